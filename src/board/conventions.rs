@@ -1,0 +1,35 @@
+//! The two choices that people make differently when they write a board as numbers.
+
+/// The number of the first row and the first column in text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Base {
+    /// Count from 0.
+    #[cfg_attr(feature = "cli", value(name = "0"))]
+    Zero,
+    /// Count from 1.
+    #[default]
+    #[cfg_attr(feature = "cli", value(name = "1"))]
+    One,
+}
+
+impl Base {
+    /// The first number: 0 or 1.
+    pub const fn first(self) -> u32 {
+        match self {
+            Base::Zero => 0,
+            Base::One => 1,
+        }
+    }
+}
+
+/// What a list of numbers such as `2 4 1 3` gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum By {
+    /// Each row's column.
+    #[default]
+    Rows,
+    /// Each column's row.
+    Columns,
+}

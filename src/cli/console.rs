@@ -1,0 +1,41 @@
+//! Answers go to standard output; notes and errors go to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use bezzel::{Error, Result};
+
+/// Standard error, as far as `--quiet` allows.
+#[derive(Clone, Copy, Debug)]
+pub struct Console {
+    quiet: bool,
+}
+
+impl Console {
+    pub fn new(quiet: bool) -> Console {
+        Console { quiet }
+    }
+
+    pub fn is_quiet(self) -> bool {
+        self.quiet
+    }
+
+    /// Prints a line that is no part of the answer.
+    pub fn note(self, text: impl Display) {
+        if !self.quiet {
+            tell(text);
+        }
+    }
+}
+
+/// Prints a line on standard error, even under `--quiet`.
+pub fn tell(text: impl Display) {
+    // If standard error is gone there is nowhere left to say so.
+    let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+/// Prints a line of the answer, at once.
+pub fn answer(text: impl Display) -> Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{text}").and_then(|()| out.flush()).map_err(Error::output)
+}

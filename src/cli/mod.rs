@@ -1,0 +1,58 @@
+//! The command line. Each command has a file that parses its flags, calls the library and prints.
+
+mod completions;
+mod console;
+mod exit;
+mod list;
+mod progress;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use console::Console;
+use exit::{Exit, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  bezzel count 8                   92
+  bezzel count 4..16               a line for each size
+  bezzel list 8                    the 92 boards, one a line
+  bezzel list 6 --format board     drawn
+
+Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 stopped before an answer.";
+
+/// The N-Queens puzzle: place N queens on an N×N board so that no two attack.
+#[derive(Debug, Parser)]
+#[command(name = "bezzel", version, after_help = EXAMPLES, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Show no progress or notes, only answers and errors
+    #[arg(short, long, global = true, display_order = 100)]
+    quiet: bool,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    List(list::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    fn run(self, console: Console) -> Outcome {
+        match self {
+            Command::List(args) => list::run(args, console),
+            Command::Completions(args) => completions::run(args),
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => cli.command.run(Console::new(cli.quiet)),
+        Err(error) => exit::usage(&error),
+    };
+    exit::report(outcome)
+}

@@ -1,0 +1,112 @@
+//! Shows the progress of long work, and lets a signal stop it.
+
+use std::io::{self, IsTerminal};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bezzel::Monitor;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Console, Exit, console};
+
+/// Work that ends sooner than this shows no bar.
+const BAR_DELAY: Duration = Duration::from_millis(400);
+const BAR_TICK: Duration = Duration::from_millis(100);
+const BAR_STEPS: u64 = 10_000;
+/// In a log, the gaps between lines double from the first to the longest.
+const FIRST_LOG_GAP: Duration = Duration::from_secs(3);
+const LONGEST_LOG_GAP: Duration = Duration::from_secs(600);
+/// How long work may take to wind up after a signal. Only a blocked read or write takes this long.
+const GRACE: Duration = Duration::from_secs(3);
+
+/// Cancelled by SIGINT, SIGTERM or SIGHUP.
+static SIGNALS: LazyLock<Monitor> = LazyLock::new(|| {
+    // If no handler can be set, a signal ends the process the usual way.
+    let _ = ctrlc::set_handler(|| {
+        SIGNALS.cancel();
+        thread::sleep(GRACE);
+        std::process::exit(Exit::Stopped as i32);
+    });
+    Monitor::new()
+});
+
+/// A monitor that a signal cancels.
+pub fn interruptible() -> Monitor {
+    SIGNALS.child()
+}
+
+/// Runs `work` under an [`interruptible`] monitor, showing its progress on standard error.
+pub fn watch<T>(console: Console, label: &str, work: impl FnOnce(&Monitor) -> T) -> T {
+    let monitor = &interruptible();
+    if console.is_quiet() {
+        return work(monitor);
+    }
+    thread::scope(|scope| {
+        let (_working, done) = mpsc::channel::<()>();
+        let show = if io::stderr().is_terminal() { show_bar } else { show_lines };
+        // The work matters more than its display, so it goes on even if this thread cannot start.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || show(label, monitor, &done));
+        work(monitor)
+    })
+}
+
+fn still_working_after(pause: Duration, done: &Receiver<()>) -> bool {
+    done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout)
+}
+
+fn show_bar(label: &str, monitor: &Monitor, done: &Receiver<()>) {
+    let start = Instant::now();
+    if !still_working_after(BAR_DELAY, done) {
+        return;
+    }
+    let style =
+        ProgressStyle::with_template("{prefix} {bar:24.cyan} {wide_msg}").expect("the template is valid");
+    let bar = ProgressBar::new(BAR_STEPS).with_style(style).with_prefix(label.to_owned());
+    while still_working_after(BAR_TICK, done) {
+        bar.set_position((monitor.progress() * BAR_STEPS as f64) as u64);
+        bar.set_message(status(monitor.progress(), start.elapsed().as_secs_f64()));
+    }
+    bar.finish_and_clear();
+}
+
+fn show_lines(label: &str, monitor: &Monitor, done: &Receiver<()>) {
+    let (start, mut gap) = (Instant::now(), FIRST_LOG_GAP);
+    while still_working_after(gap, done) {
+        console::tell(format_args!("{label}: {}", status(monitor.progress(), start.elapsed().as_secs_f64())));
+        gap = LONGEST_LOG_GAP.min(2 * gap);
+    }
+}
+
+fn status(share: f64, seconds: f64) -> String {
+    if share <= 0.0 {
+        return format!("working for {}", duration(seconds));
+    }
+    let percent = 100.0 * share;
+    // Enough decimals to show two digits, however small the share.
+    let decimals = (1.0 - percent.log10().floor()).max(1.0) as usize;
+    let left = duration(seconds * (1.0 - share) / share);
+    format!("{percent:.decimals$}% in {}, about {left} left", duration(seconds))
+}
+
+/// A length of time, to about two digits, in the unit that suits it.
+pub fn duration(seconds: f64) -> String {
+    const UNITS: [(f64, &str); 4] =
+        [(31_557_600.0, "years"), (86_400.0, "days"), (3_600.0, "h"), (60.0, "min")];
+    let (length, unit) = UNITS.into_iter().find(|&(length, _)| seconds >= 2.0 * length).unwrap_or((1.0, "s"));
+    let amount = seconds / length;
+    format!("{amount:.*} {unit}", usize::from(amount < 10.0) + usize::from(amount < 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn status_shows_the_share_and_the_time_left_at_any_scale() {
+        assert_eq!(status(0.25, 60.0), "25.0% in 60 s, about 3.0 min left");
+        assert_eq!(status(1.5e-9, 3.0), "0.00000015% in 3.0 s, about 63 years left");
+        assert_eq!(status(0.0, 0.5), "working for 0.50 s");
+    }
+}

@@ -1,0 +1,20 @@
+//! Bezzel answers the N-Queens question: in how many ways can N queens stand on an N×N board with no
+//! attacks, and what is each way?
+//!
+//! Rows and columns count from 0 in this library, from the top left. Text meant for people, errors
+//! included, counts them from 1.
+//!
+//! The library neither prints nor exits. Long work takes a [`Monitor`], which shows its progress and
+//! can stop it.
+
+mod board;
+pub mod count;
+mod error;
+pub mod list;
+mod monitor;
+pub mod notation;
+mod search;
+
+pub use board::{Base, Board, By, Diagonal, Line, Puzzle, Square, Symmetry};
+pub use error::{Error, Result};
+pub use monitor::{Monitor, Threads};
