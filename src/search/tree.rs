@@ -1,0 +1,106 @@
+//! Counts the solutions in a search tree, with threads, progress and cancellation.
+//!
+//! The top of the tree is opened breadth first until there are a few thousand subtrees, which the threads
+//! then take one at a time and walk depth first. A small tree ends in the first stage, and starts no thread.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::spread;
+use crate::{Monitor, Result, Threads};
+
+/// The number of subtrees to aim for.
+const SUBTREES: usize = 4096;
+/// Subtrees are taken this far apart, so that the early ones are a fair sample and progress is even. It is
+/// a prime above their number, so the steps reach each of them once.
+const STRIDE: usize = 7919;
+/// Nodes between stopping points: about a millisecond's worth.
+const NODES_PER_CHECK: u32 = 1 << 15;
+
+/// A search that places at most 32 queens, each in one of at most 32 ways. So no two of its solutions are
+/// alike, there are at most 32! < 2^118 of them, and a `u128` holds any sum.
+pub(super) trait Tree: Sync {
+    /// A partly filled board.
+    type Node: Sync;
+
+    /// Whether the board is full.
+    fn is_solution(&self, node: &Self::Node) -> bool;
+
+    /// Calls `visit` with each way to take the next step from `node`, which is not a solution.
+    fn branch(&self, node: &Self::Node, visit: impl FnMut(&Self::Node));
+}
+
+/// The number of solutions below `root`.
+pub(super) fn count<T>(tree: &T, root: T::Node, threads: Threads, monitor: &Monitor) -> Result<u128>
+where
+    T: Tree<Node: Copy>,
+{
+    let mut total = 0;
+    let mut subtrees = VecDeque::from([root]);
+    while subtrees.len() < SUBTREES
+        && let Some(node) = subtrees.pop_front()
+    {
+        if tree.is_solution(&node) {
+            total += 1;
+        } else {
+            tree.branch(&node, |&child| subtrees.push_back(child));
+        }
+    }
+    assert!(subtrees.len() < STRIDE);
+
+    let (started, finished) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let work = |_| {
+        let mut walk = Walk { tree, monitor, solutions: 0, nodes_to_check: 0 };
+        loop {
+            let turn = started.fetch_add(1, Relaxed);
+            if turn >= subtrees.len() {
+                return Ok(walk.solutions);
+            }
+            walk.descend(&subtrees[turn * STRIDE % subtrees.len()]);
+            monitor.check()?;
+            monitor.set_progress((finished.fetch_add(1, Relaxed) + 1) as f64 / subtrees.len() as f64);
+        }
+    };
+    monitor.check()?;
+    if !subtrees.is_empty() {
+        total += spread(threads.get(), work).into_iter().sum::<Result<u128>>()?;
+    }
+    monitor.set_progress(1.0);
+    Ok(total)
+}
+
+/// One thread's depth-first walk.
+struct Walk<'a, T> {
+    tree: &'a T,
+    monitor: &'a Monitor,
+    solutions: u128,
+    nodes_to_check: u32,
+}
+
+impl<T: Tree> Walk<'_, T> {
+    /// Once cancelled, every call returns at once and `solutions` is short, so the caller must check too.
+    fn descend(&mut self, node: &T::Node) {
+        if self.nodes_to_check == 0 {
+            if self.monitor.is_cancelled() {
+                return;
+            }
+            self.nodes_to_check = NODES_PER_CHECK;
+        }
+        self.nodes_to_check -= 1;
+        let tree = self.tree;
+        if tree.is_solution(node) {
+            self.solutions += 1;
+        } else {
+            tree.branch(node, |child| self.descend(child));
+        }
+    }
+}
+
+/// The positions of the set bits of `mask`, lowest first.
+pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
