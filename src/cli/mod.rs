@@ -1,10 +1,13 @@
 //! The command line. Each command has a file that parses its flags, calls the library and prints.
 
+mod backend;
 mod completions;
 mod console;
+mod count;
 mod exit;
 mod list;
 mod progress;
+mod selftest;
 mod values;
 
 use std::process::ExitCode;
@@ -36,14 +39,18 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Count(count::Args),
     List(list::Args),
+    Selftest(selftest::Args),
     Completions(completions::Args),
 }
 
 impl Command {
     fn run(self, console: Console) -> Outcome {
         match self {
+            Command::Count(args) => count::run(args, console),
             Command::List(args) => list::run(args, console),
+            Command::Selftest(args) => selftest::run(args, console),
             Command::Completions(args) => completions::run(args),
         }
     }

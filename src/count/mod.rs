@@ -1,1 +1,59 @@
-//! The `count` module.
+//! How many solutions there are.
+//!
+//! ```
+//! use bezzel::count::{Backend, Options, count, up_to_symmetry};
+//! use bezzel::{Monitor, Puzzle};
+//!
+//! let (puzzle, monitor) = (Puzzle::new(8), Monitor::new());
+//! let mut options = Options::default();
+//! assert_eq!(count(&puzzle, &options, &monitor)?.solutions, 92);
+//!
+//! options.backend = Backend::Reference;
+//! assert_eq!(up_to_symmetry(&puzzle, &options, &monitor)?.solutions, 12);
+//! # Ok::<(), bezzel::Error>(())
+//! ```
+
+mod backend;
+mod classes;
+mod cpu;
+mod engine;
+mod known;
+mod method;
+mod queue;
+mod scalar;
+mod selftest;
+mod split;
+
+pub use backend::Backend;
+pub use classes::{classes_from_total, up_to_symmetry};
+pub use known::Known;
+pub use method::{check_limits, count};
+pub use selftest::selftest;
+
+use crate::Threads;
+
+/// The most free rows that a count takes.
+pub const MAX_SIZE: u32 = 32;
+
+/// How to count. No option changes the answer.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The code to run.
+    pub backend: Backend,
+    /// How many threads the processor's back ends may use.
+    pub threads: Threads,
+}
+
+/// A finished count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// The number of solutions, or from [`up_to_symmetry`] of their classes.
+    pub solutions: u128,
+    /// The back end that did the work.
+    pub backend: Backend,
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,35 @@
+//! `bezzel selftest`
+
+use bezzel::Error;
+use bezzel::count::{self, Backend, Options};
+
+use super::values::ThreadArgs;
+use super::{Console, Exit, Outcome, console, progress};
+
+/// Check every back end that runs on this machine against known counts
+#[derive(Debug, clap::Args)]
+#[command(after_help = "The exit status is 1 if any count is wrong.")]
+pub struct Args {
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+pub fn run(args: Args, console: Console) -> Outcome {
+    let (mut options, mut exit) = (Options::default(), Exit::Done);
+    options.threads = args.threads.get();
+    for &backend in Backend::CONCRETE {
+        options.backend = backend;
+        let verdict =
+            match progress::watch(console, backend.name(), |monitor| count::selftest(&options, monitor)) {
+                Ok(sizes) => format!("ok: N = {} to {}", sizes.start(), sizes.end()),
+                Err(Error::Unavailable(reason)) => format!("skipped: {reason}"),
+                Err(Error::Fault(reason)) => {
+                    exit = Exit::No;
+                    format!("FAILED: {reason}")
+                }
+                Err(error) => return Err(error),
+            };
+        console::answer(format_args!("{backend:<10} {verdict}"))?;
+    }
+    Ok(exit)
+}

@@ -1,0 +1,47 @@
+//! Counts up to symmetry, by Burnside's lemma.
+
+use super::{Count, Options, check_limits, count};
+use crate::search::symmetric;
+use crate::{Error, Monitor, Puzzle, Result, Threads};
+
+/// Counts the classes of solutions under the board's eight symmetries.
+///
+/// # Errors
+/// As [`count`], and [`Error::Invalid`] unless the board is open.
+pub fn up_to_symmetry(puzzle: &Puzzle, options: &Options, monitor: &Monitor) -> Result<Count> {
+    check_open(puzzle)?;
+    let all = count(puzzle, options, monitor)?;
+    Ok(Count {
+        solutions: classes_from_total(puzzle, all.solutions, options.threads, &monitor.child())?,
+        ..all
+    })
+}
+
+/// The number of classes, given that `puzzle` has `total` solutions. This takes far less time than the total.
+///
+/// It is the average number of solutions that a symmetry leaves unchanged. From N = 2 on no reflection
+/// leaves any, so it is (total + half-turn solutions + 2 × quarter-turn solutions) / 8.
+///
+/// # Errors
+/// As [`up_to_symmetry`], and [`Error::Fault`] if that is no whole number, which shows `total` to be wrong.
+pub fn classes_from_total(puzzle: &Puzzle, total: u128, threads: Threads, monitor: &Monitor) -> Result<u128> {
+    check_open(puzzle)?;
+    check_limits(puzzle)?;
+    let size = puzzle.size();
+    let by_reflections = if size < 2 { 4 } else { 0 };
+    let by_turns =
+        symmetric::half_turn(size, threads, monitor)? + 2 * symmetric::quarter_turn(size, threads, monitor)?;
+    match total.checked_add(by_turns + by_reflections) {
+        Some(unchanged) if unchanged % 8 == 0 => Ok(unchanged / 8),
+        _ => Err(Error::Fault(format!(
+            "{total} cannot be the count for N = {size}: it does not fall into classes"
+        ))),
+    }
+}
+
+fn check_open(puzzle: &Puzzle) -> Result<()> {
+    if puzzle.is_open() {
+        return Ok(());
+    }
+    Err(Error::Invalid("--up-to-symmetry needs an open board: constraints break the symmetry".into()))
+}

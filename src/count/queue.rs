@@ -1,0 +1,165 @@
+//! Hands out pieces of jobs to workers, and adds up what comes back.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::split::{Grain, Piece, Split};
+use crate::{Error, Monitor, Result};
+
+/// Work whose subtotal is wanted on its own: a chunk, or a sample of one.
+#[derive(Debug)]
+pub(crate) struct Job<'a> {
+    /// Different for each job of a run.
+    pub id: u32,
+    pub pieces: Vec<Piece<'a>>,
+    /// The job's share of the run, for progress: at least the cost of its pieces.
+    pub cost: u64,
+}
+
+impl<'a> Job<'a> {
+    pub fn chunk(split: &'a Split, chunk: u32) -> Job<'a> {
+        Job { id: chunk, pieces: split.pieces(chunk), cost: split.cost(chunk) }
+    }
+}
+
+/// A piece that a worker has drawn. Its job stays open until it comes back through [`Queue::finish`].
+#[derive(Debug)]
+pub(crate) struct Ticket<'a> {
+    job: u32,
+    pub piece: Piece<'a>,
+}
+
+type Source<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
+
+/// The shared state of a run.
+pub(crate) struct Queue<'a> {
+    state: Mutex<State<'a>>,
+    total_cost: u64,
+    done_cost: AtomicU64,
+    /// The caller's, which shows the progress.
+    caller: &'a Monitor,
+    /// Its child, which also stops the workers when one of them fails.
+    monitor: Monitor,
+}
+
+struct State<'a> {
+    jobs: Source<'a, Job<'a>>,
+    /// The job that is being handed out, and the rest of its pieces.
+    current: Option<(u32, Source<'a, Piece<'a>>)>,
+    open: HashMap<u32, Tally>,
+    record: &'a mut (dyn FnMut(u32, u128) -> Result<()> + Send),
+    failure: Option<Error>,
+}
+
+struct Tally {
+    /// A subtotal counts each of at most 32! < 2¹¹⁸ permutations at most 16 times, so it fits.
+    sum: u128,
+    /// Tickets that are out, plus one while the job is being handed out.
+    holds: usize,
+}
+
+impl<'a> Queue<'a> {
+    /// `record` gets each job's id and subtotal, once, as soon as all its pieces are back. `total_cost` is
+    /// the sum of the jobs' costs.
+    pub fn new(
+        jobs: impl Iterator<Item = Job<'a>> + Send + 'a,
+        total_cost: u64,
+        monitor: &'a Monitor,
+        record: &'a mut (dyn FnMut(u32, u128) -> Result<()> + Send),
+    ) -> Queue<'a> {
+        let state =
+            State { jobs: Box::new(jobs), current: None, open: HashMap::new(), record, failure: None };
+        Queue {
+            state: Mutex::new(state),
+            total_cost,
+            done_cost: 0.into(),
+            caller: monitor,
+            monitor: monitor.child(),
+        }
+    }
+
+    /// What workers poll to know when to stop.
+    pub fn monitor(&self) -> &Monitor {
+        &self.monitor
+    }
+
+    pub fn total_cost(&self) -> u64 {
+        self.total_cost
+    }
+
+    /// The next piece, if any is left. `grain` says how finely to cut a job that this call opens.
+    pub fn draw(&self, grain: impl Fn(&Piece) -> Grain) -> Result<Option<Ticket<'a>>> {
+        let state = &mut *self.lock();
+        loop {
+            self.monitor.check()?;
+            if let Some((job, pieces)) = &mut state.current {
+                let job = *job;
+                if let Some(piece) = pieces.next() {
+                    state.tally(job).holds += 1;
+                    return Ok(Some(Ticket { job, piece }));
+                }
+                state.current = None;
+                state.release(job)?;
+            }
+            let Some(job) = state.jobs.next() else { return Ok(None) };
+            self.advance(job.cost - job.pieces.iter().map(Piece::cost).sum::<u64>());
+            let graded: Vec<_> = job.pieces.into_iter().map(|piece| (grain(&piece), piece)).collect();
+            state.current =
+                Some((job.id, Box::new(graded.into_iter().flat_map(|(grain, piece)| piece.cut(grain)))));
+            state.open.insert(job.id, Tally { sum: 0, holds: 1 });
+        }
+    }
+
+    /// Reports `cost` more work done. Over a piece, a worker reports [`Piece::cost`] in all.
+    pub fn advance(&self, cost: u64) {
+        // The cost of a whole run is below 4³² / 8.
+        let done = self.done_cost.fetch_add(cost, Relaxed) + cost;
+        self.caller.set_progress(done as f64 / self.total_cost.max(1) as f64);
+    }
+
+    /// Takes back a piece with its subtotal.
+    pub fn finish(&self, ticket: Ticket<'a>, subtotal: u128) -> Result<()> {
+        let mut state = self.lock();
+        state.tally(ticket.job).sum += subtotal;
+        state.release(ticket.job)
+    }
+
+    /// Ends the run. The first failure is the one reported.
+    pub fn fail(&self, error: Error) {
+        self.lock().failure.get_or_insert(error);
+        self.monitor.cancel();
+    }
+
+    /// Once the workers have ended: `Ok` only if every job was recorded.
+    pub fn close(self) -> Result<()> {
+        let mut state = self.lock();
+        match state.failure.take() {
+            Some(error) => Err(error),
+            None if state.open.is_empty() && state.jobs.next().is_none() => Ok(()),
+            None => Err(Error::Fault("the workers ended with work left undone".into())),
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State<'a>> {
+        // A worker's panic reaches the caller when the threads are joined.
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State<'_> {
+    fn tally(&mut self, job: u32) -> &mut Tally {
+        self.open.get_mut(&job).expect("a job is open while anything holds it")
+    }
+
+    fn release(&mut self, job: u32) -> Result<()> {
+        let tally = self.tally(job);
+        tally.holds -= 1;
+        if tally.holds > 0 {
+            return Ok(());
+        }
+        let subtotal = tally.sum;
+        self.open.remove(&job);
+        (self.record)(job, subtotal)
+    }
+}

@@ -1,0 +1,30 @@
+//! Checks a back end against the published counts.
+
+use std::ops::RangeInclusive;
+
+use super::{Backend, Known, Options, count};
+use crate::{Error, Monitor, Puzzle, Result};
+
+/// Counts a range of sizes on the back end of `options`, in about a second, and returns that range.
+///
+/// # Errors
+/// [`Error::Unavailable`] if the back end cannot run here, and [`Error::Fault`] if a count is wrong.
+pub fn selftest(options: &Options, monitor: &Monitor) -> Result<RangeInclusive<u32>> {
+    options.backend.probe()?;
+    let sizes = match options.backend {
+        Backend::Reference => 0..=11,
+        Backend::Scalar => 0..=15,
+        _ => 0..=17,
+    };
+    for size in sizes.clone() {
+        let found = count(&Puzzle::new(size), options, &monitor.child())?.solutions;
+        let known = Known::for_size(size).solutions.expect("small counts are published");
+        if found != known {
+            let backend = options.backend;
+            return Err(Error::Fault(format!(
+                "the {backend} back end gives {found} for N = {size}, not {known}"
+            )));
+        }
+    }
+    Ok(sizes)
+}

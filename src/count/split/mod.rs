@@ -1,0 +1,225 @@
+//! The colour split: a count as a sum of independent chunks.
+//!
+//! A diagonal has one colour, so black and white queens meet only along rows and columns. Once it is fixed
+//! which rows and columns each colour takes, the two are counted apart and multiplied. `docs/method.md`
+//! explains the method, and `docs/splits.md` states exactly what this module fixes.
+//!
+//! ```text
+//! split ─ chunks ─ tiles ─ patterns × even column sets × odd column sets
+//!         (recorded)       └──────── cut into pieces for a back end ───┘
+//! ```
+//!
+//! Journals store chunk subtotals, so everything here that bears on one is a file format: a change needs a
+//! new name. The order of patterns in a tile, and which reflection stands for the others, bear on none.
+
+mod pattern;
+mod piece;
+pub(crate) mod sets;
+
+use std::collections::HashSet;
+
+pub(crate) use pattern::{Colour, Pattern};
+pub(crate) use piece::{Columns, Grain, Piece};
+use sets::{Classes, Set, by_parity, interleaved, members, reversed};
+
+use super::MAX_SIZE;
+use crate::{Error, Puzzle, Result};
+
+const MAX_CHUNKS: usize = 65_536;
+
+/// The most queens that one colour has on columns of one parity: at N = 32 a colour has at most 24.
+pub(crate) const MAX_QUEENS: usize = 12;
+
+/// A puzzle's count, divided into chunks.
+#[derive(Debug)]
+pub(crate) struct Split {
+    size: u32,
+    /// Whether symmetry is used, as it is for an open board.
+    symmetric: bool,
+    /// For each row, the even columns and the odd columns that its queen may take.
+    allowed: Vec<[Set; 2]>,
+    families: Vec<Family>,
+    tiles: Vec<Tile>,
+    tiles_per_chunk: usize,
+}
+
+/// The sets for one number of queens in the first colour, by parity.
+#[derive(Debug)]
+struct Family {
+    rows: [Classes; 2],
+    /// The same sets, less the mirror images that others stand for.
+    columns: [Classes; 2],
+    /// Whether the two colours have equally many queens.
+    balanced: bool,
+}
+
+/// The patterns whose first colour has its even rows and its odd rows in two given classes.
+#[derive(Clone, Copy, Debug)]
+struct Tile {
+    family: u16,
+    keys: [u16; 2],
+}
+
+impl Split {
+    pub fn new(puzzle: &Puzzle) -> Result<Split> {
+        let size = puzzle.size();
+        if size > MAX_SIZE {
+            return Err(Error::Invalid(format!("the colour split takes N up to {MAX_SIZE}, not {size}")));
+        }
+        let symmetric = puzzle.is_open();
+        let families: Vec<Family> =
+            first_colour_sizes(size).map(|queens| Family::new(size, queens, symmetric)).collect();
+        let mut tiles = Vec::new();
+        for (family, Family { rows: [evens, odds], .. }) in (0..).zip(&families) {
+            for even in 0..evens.len() as u16 {
+                // On an even board the top-bottom flip swaps the two classes, so a tile holds both orders.
+                let odds = if size % 2 == 0 { even + 1 } else { odds.len() as u16 };
+                tiles.extend((0..odds).map(|odd| Tile { family, keys: [even, odd] }));
+            }
+        }
+        let allowed = puzzle.row_masks().into_iter().map(|mask| by_parity(mask as u32)).collect();
+        let tiles_per_chunk = tiles.len().div_ceil(MAX_CHUNKS).max(1);
+        Ok(Split { size, symmetric, allowed, families, tiles, tiles_per_chunk })
+    }
+
+    /// The name under which this split's subtotals are stored.
+    pub fn name(&self) -> &'static str {
+        if self.symmetric { "colour-1" } else { "colour-plain-1" }
+    }
+
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// The columns of `parity` that the queen of `row` may take.
+    pub fn allowed(&self, row: u32, parity: usize) -> Set {
+        self.allowed[row as usize][parity]
+    }
+
+    /// The number of chunks: from 1 to 65,536.
+    pub fn chunks(&self) -> u32 {
+        self.tiles.len().div_ceil(self.tiles_per_chunk) as u32
+    }
+
+    /// Every chunk, in a fixed order of which any stretch is a fair sample, so that time left is honest.
+    pub fn shuffled(&self) -> Vec<u32> {
+        // Multiples of the golden ratio fall evenly round a circle.
+        let mut chunks: Vec<u32> = (0..self.chunks()).collect();
+        chunks.sort_unstable_by_key(|chunk| (chunk + 1).wrapping_mul(0x9e37_79b9));
+        chunks
+    }
+
+    /// The work of `chunk`: one piece for each of its tiles.
+    pub fn pieces(&self, chunk: u32) -> Vec<Piece<'_>> {
+        self.tiles_of(chunk)
+            .map(|tile| Piece { patterns: self.patterns(tile), columns: self.columns(tile) })
+            .collect()
+    }
+
+    /// The total [`Piece::cost`] of `chunk`, found without listing its patterns. It is too high if
+    /// constraints rule some of them out.
+    pub fn cost(&self, chunk: u32) -> u64 {
+        let cost = |tile: Tile| {
+            let (family, [even, odd]) =
+                (&self.families[usize::from(tile.family)], tile.keys.map(usize::from));
+            let mut patterns = family.rows[0].class(even).len() * family.rows[1].class(odd).len();
+            if self.size % 2 == 0 {
+                patterns <<= u32::from(even != odd) + u32::from(!family.balanced);
+            }
+            self.columns(tile).iter().fold(patterns as u64, |cost, side| cost * side.sets.len() as u64)
+        };
+        self.tiles_of(chunk).map(cost).sum()
+    }
+
+    fn tiles_of(&self, chunk: u32) -> impl Iterator<Item = Tile> {
+        self.tiles.chunks(self.tiles_per_chunk).nth(chunk as usize).expect("the chunk exists").iter().copied()
+    }
+
+    /// A tile's patterns, ring by ring. With symmetry, the first met of each orbit stands for the rest.
+    fn patterns(&self, tile: Tile) -> Vec<Pattern> {
+        let rows = &self.families[usize::from(tile.family)].rows;
+        let [even, odd] = tile.keys.map(usize::from);
+        let swapped = (self.size % 2 == 0 && !self.symmetric).then_some([odd, even]);
+        let (mut patterns, mut seen) = (Vec::new(), HashSet::new());
+        let mut visit = |pattern: Pattern| {
+            let (pattern, id) =
+                if self.symmetric { pattern.with_reflections() } else { (pattern, pattern.id()) };
+            let new = seen.insert(id);
+            patterns.extend((new && self.has_room(pattern)).then_some(pattern));
+            new
+        };
+        for [even, odd] in [[even, odd]].into_iter().chain(swapped) {
+            for &evens in rows[0].class(even) {
+                for &odds in rows[1].class(odd) {
+                    let start = Pattern::new(self.size, interleaved([evens, odds]));
+                    if visit(start) {
+                        start.rest_of_ring().for_each(|pattern| _ = visit(pattern));
+                    }
+                }
+            }
+        }
+        patterns
+    }
+
+    /// Whether every row has a square of the parity that `pattern` gives it.
+    fn has_room(&self, pattern: Pattern) -> bool {
+        let on_odds = pattern.id() ^ sets::all(self.size);
+        self.symmetric
+            || members(pattern.id()).all(|row| self.allowed(row, 0) != 0)
+                && members(on_odds).all(|row| self.allowed(row, 1) != 0)
+    }
+
+    /// The column sets that weigh anything in `tile`: with symmetry, those whose key is at most the tile's.
+    fn columns(&self, tile: Tile) -> [Columns<'_>; 2] {
+        let (family, key) = (&self.families[usize::from(tile.family)], usize::from(tile.keys[0]));
+        let odd_board = self.size % 2 == 1;
+        [0, 1].map(|parity| {
+            let classes = &family.columns[parity];
+            let (below, end) = match (self.symmetric, odd_board && parity == 1) {
+                (false, _) => (0, classes.len()),
+                // On an odd board only the even lines have a say in the key.
+                (true, true) => (classes.len(), classes.len()),
+                (true, false) => (key, key + 1),
+            };
+            Columns {
+                sets: classes.below(end),
+                width: widths(self.size)[parity],
+                below: classes.below(below).len(),
+                mirrored: self.symmetric && odd_board && parity == 0,
+            }
+        })
+    }
+}
+
+impl Family {
+    fn new(size: u32, queens: u32, symmetric: bool) -> Family {
+        let ([evens, odds], balanced) = (widths(size), 2 * queens == size);
+        let rows =
+            [Classes::new(evens, queens.div_ceil(2), balanced), Classes::new(odds, queens / 2, balanced)];
+        let mut columns = rows.clone();
+        if symmetric && size % 2 == 1 {
+            columns[0] = rows[0].filtered(|set| u32::from(set) <= reversed(set.into(), evens));
+        }
+        Family { rows, columns, balanced }
+    }
+}
+
+/// The number of even lines and of odd lines.
+fn widths(size: u32) -> [u32; 2] {
+    [size.div_ceil(2), size / 2]
+}
+
+/// How many queens the first colour can have. It is black on an odd board, and else the one with fewer.
+///
+/// Each colour of an even board has as many queens on even rows as on odd rows, and black on an odd board
+/// has one more. Measured from the centre, the squares of the queens' diagonal numbers total (n³ − n) / 3,
+/// and m diagonals of one colour and direction give at least (m³ − m) / 3, so 3 (b − w)² ≤ n² + 2.
+fn first_colour_sizes(size: u32) -> impl Iterator<Item = u32> {
+    let most = if size % 2 == 0 { size / 2 } else { size };
+    (size % 2..=most)
+        .step_by(2)
+        .filter(move |&queens| 3 * size.abs_diff(2 * queens).pow(2) <= size * size + 2)
+}
+
+#[cfg(test)]
+mod tests;
