@@ -1,2 +1,13 @@
-//! Development tasks.
-fn main() {}
+//! Development tasks, run as `cargo xtask TASK`. Each has a file in `tasks/`; the other modules are shared.
+
+mod known;
+mod measure;
+mod project;
+mod race;
+mod tasks;
+
+use clap::Parser;
+
+fn main() -> anyhow::Result<()> {
+    tasks::Task::parse().run()
+}

@@ -1,0 +1,53 @@
+//! Where the project's files are, and how to build them.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// The top of the repository.
+pub fn root() -> PathBuf {
+    // Cargo sets this at run time too, which stays right when a built checkout is moved.
+    let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask).join("..")
+}
+
+/// Cargo's output folder: the one that holds this program, as `PROFILE/xtask`.
+pub fn target_dir() -> Result<PathBuf> {
+    Ok(env::current_exe()?.ancestors().nth(2).context("cannot find the target folder")?.to_owned())
+}
+
+/// Cargo, at the top of the repository.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(root());
+    cargo
+}
+
+/// Runs a command that must succeed.
+pub fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed ({status})");
+    Ok(())
+}
+
+/// The choice of which `bezzel` a task runs.
+#[derive(clap::Args)]
+pub struct Bezzel {
+    /// Run this program, in place of a fresh release build
+    #[arg(long, value_name = "PATH")]
+    bezzel: Option<PathBuf>,
+}
+
+impl Bezzel {
+    /// The program's path. Builds it first, unless one was named.
+    pub fn path(self) -> Result<PathBuf> {
+        if let Some(path) = self.bezzel {
+            return Ok(path);
+        }
+        let target = target_dir()?;
+        run(cargo().args(["build", "--release", "--bin", "bezzel", "--target-dir"]).arg(&target))?;
+        Ok(target.join(format!("release/bezzel{}", env::consts::EXE_SUFFIX)))
+    }
+}

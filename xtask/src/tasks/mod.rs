@@ -1,0 +1,27 @@
+//! The tasks, one to a file.
+
+mod bench;
+mod bench_list;
+mod bench_startup;
+
+/// Development tasks for Bezzel.
+#[derive(clap::Parser)]
+#[command(bin_name = "cargo xtask")]
+pub enum Task {
+    /// Time `bezzel count` against other programs, checking every count
+    Bench(bench::Args),
+    /// Time `bezzel list` into a pipe against a plain search that only counts
+    BenchList(bench_list::Args),
+    /// Time `bezzel count 8`, which is nearly all start-up
+    BenchStartup(bench_startup::Args),
+}
+
+impl Task {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self {
+            Task::Bench(args) => bench::run(args),
+            Task::BenchList(args) => bench_list::run(args),
+            Task::BenchStartup(args) => bench_startup::run(args),
+        }
+    }
+}
