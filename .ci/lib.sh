@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Shared by the steps. Sourcing it turns on strict mode and moves to the top of the repository.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+TARGET=$(realpath -m "${CARGO_TARGET_DIR:-target}")
+# For what a step installs or builds for this checkout.
+TOOLS=$TARGET/tools
+# For large downloads, which all checkouts share.
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/bezzel
+mkdir -p "$TOOLS"
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# need_apt PACKAGE...: installs those that are missing. The package lists are updated once a day at most.
+need_apt() {
+    local package missing=() stamp=$TOOLS/apt-updated
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    local install=(env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends
+        -o DPkg::Lock::Timeout=300 "${missing[@]}")
+    # The stamp may have come from another machine along with the target folder, hence the second try.
+    if [[ -n $(find "$stamp" -mtime 0 2>/dev/null) ]] && as_root "${install[@]}" >/dev/null; then return; fi
+    as_root apt-get update -qq
+    touch "$stamp"
+    as_root "${install[@]}" >/dev/null
+}
+
+# use_venv NAME [REQUIREMENT...]: activates a Python environment of that name, with those packages in it.
+use_venv() {
+    local venv=$TOOLS/venv-$1
+    shift
+    if [[ ! -x $venv/bin/pip ]]; then
+        python3 -c 'import ensurepip' 2>/dev/null || need_apt python3 python3-venv
+        python3 -m venv --clear "$venv"
+    fi
+    export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH
+    (($# == 0)) || python -m pip install --quiet --disable-pip-version-check "$@"
+}
+
+# use_bezzel: builds the command as the tests do, and puts it first on PATH.
+use_bezzel() {
+    cargo build --locked --quiet --bin bezzel
+    export PATH=$TARGET/debug:$PATH
+}
+
+# use_cross_rust: makes `cargo` one that can also build for WebAssembly and 64-bit Arm Linux.
+# Where rustup cannot add the targets, that is conda-forge's build of the oldest supported Rust, and
+# CARGO_TARGET_DIR moves so that the two compilers keep out of each other's way.
+use_cross_rust() {
+    local targets=(wasm32-unknown-unknown aarch64-unknown-linux-gnu) version=1.94.0
+    local prefix=$CACHE/rust-$version
+    if has_rust_targets "${targets[@]}"; then return; fi
+    if [[ ! -e $prefix/complete ]]; then
+        if timeout 120 rustup target add "${targets[@]}" 2>/dev/null && has_rust_targets "${targets[@]}"; then
+            return
+        fi
+        command -v micromamba >/dev/null || fail "adding the targets ${targets[*]} needs rustup or micromamba"
+        mkdir -p "$CACHE"
+        (
+            flock 9
+            [[ ! -e $prefix/complete ]] || exit 0
+            rm -rf "$prefix"
+            micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
+                "rust=$version" "${targets[@]/#/rust-std-}"
+            touch "$prefix/complete"
+        ) 9>"$prefix.lock"
+    fi
+    export PATH=$prefix/bin:$PATH CARGO_TARGET_DIR=$TARGET/cross
+}
+
+has_rust_targets() {
+    local target
+    for target in "$@"; do
+        [[ -d $(rustc --print target-libdir --target "$target") ]] || return 1
+    done
+}

@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# The linter has nothing to say, with the default features or without them.
+source "$(dirname "$0")/../lib.sh"
+
+cargo clippy --locked --workspace --all-targets -- -D warnings
+cargo clippy --locked --lib --no-default-features -- -D warnings

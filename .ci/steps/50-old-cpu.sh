@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# The same binary runs on an x86-64 processor without AVX2.
+source "$(dirname "$0")/../lib.sh"
+
+if [[ $(uname -m) != x86_64 ]]; then
+    echo "skipped: this machine does not build for x86-64"
+    exit
+fi
+need_apt qemu-user
+use_bezzel
+
+nehalem() {
+    qemu-x86_64 -cpu Nehalem "$(command -v bezzel)" "$@"
+}
+
+count=$(nehalem count 12)
+[[ $count == 14200 ]] || fail "count 12 gave $count"
+
+json=$(nehalem count 12 --json)
+[[ $json =~ \"backend\":\ ?\"portable\" ]] || fail "expected the portable back end in $json"
+
+status=0
+nehalem count 12 --backend avx2 2>/dev/null || status=$?
+((status == 2)) || fail "--backend avx2 gave exit $status, not 2"
