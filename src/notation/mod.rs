@@ -1,1 +1,29 @@
-//! The `notation` module.
+//! Boards as text and as pictures.
+//!
+//! A [`Writer`] writes any number of boards in one [`Style`].
+//!
+//! ```
+//! use bezzel::Board;
+//! use bezzel::notation::{Format, Style, Writer};
+//!
+//! let mut text = Vec::new();
+//! let mut writer = Writer::new(&mut text, Style::new(Format::Squares));
+//! writer.write(&Board::from_columns([1, 3, 0, 2])?)?;
+//! writer.finish()?;
+//! assert_eq!(text, b"b4 d3 a2 c1\n");
+//! # Ok::<(), bezzel::Error>(())
+//! ```
+
+pub(crate) mod art;
+mod digits;
+mod grids;
+mod lists;
+mod style;
+mod svg;
+mod terminal;
+mod writer;
+
+pub use style::{Format, MAX_DRAWN_SIZE, Style};
+pub use svg::{MAX_SHEET_BOARDS, MAX_SHEET_ROWS};
+pub(crate) use writer::Block;
+pub use writer::Writer;
