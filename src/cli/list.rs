@@ -1,11 +1,90 @@
 //! `bezzel list`
 
-use super::{Console, Outcome};
+#[path = "formatting.rs"]
+mod formatting;
+
+use std::io::{self, IsTerminal};
+
+use bezzel::notation::Format;
+use bezzel::{Monitor, Puzzle, list};
+
+use self::formatting::FormatArgs;
+use super::values::{ThreadArgs, whole};
+use super::{Console, Exit, Outcome, progress};
+
+const EXAMPLES: &str = "\
+Examples:
+  bezzel list 8                               the 92 boards, one a line
+  bezzel list 6 --format board                drawn
+  bezzel list 8 --up-to-symmetry -f svg       the 12 different boards, on one sheet
+  bezzel list 30 --limit 1                    the first board of 30 rows
+  bezzel list 16 --skip 9999999 --limit 1     the ten millionth board of 16 rows";
+
+/// With more free rows than this, even the first board can be out of reach.
+const PROMPT_FREE_ROWS: u32 = 33;
 
 /// List every solution, in order
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The number of rows, from 0 to 64
+    #[arg(value_name = "N", value_parser = whole::<u32>, allow_negative_numbers = true)]
+    size: u32,
+    #[command(flatten)]
+    format: FormatArgs,
+    /// Leave out the first K boards
+    #[arg(long, value_name = "K", value_parser = whole::<u128>, allow_negative_numbers = true)]
+    skip: Option<u128>,
+    /// Stop after K boards
+    #[arg(long, value_name = "K", value_parser = whole::<u128>, allow_negative_numbers = true)]
+    limit: Option<u128>,
+    /// List only the first of each class of boards that are turns or reflections of each other
+    #[arg(long)]
+    up_to_symmetry: bool,
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
 
-pub fn run(_: Args, _: Console) -> Outcome {
-    Err(bezzel::Error::Unavailable("this build cannot list".into()))
+pub fn run(args: Args, console: Console) -> Outcome {
+    let puzzle = Puzzle::new(args.size);
+    let style = args.format.style(Format::Line);
+    let mut options = list::Options::default();
+    options.skip = args.skip.unwrap_or(0);
+    options.limit = args.limit;
+    options.up_to_symmetry = args.up_to_symmetry;
+    options.threads = args.threads.get();
+
+    let listing = list::Listing::new(&puzzle, style, &options)?;
+    let free_rows = puzzle.free_rows();
+    if free_rows > PROMPT_FREE_ROWS && options.limit != Some(0) {
+        console.note(format_args!(
+            "warning: with {free_rows} free rows, even the first board in order may never be found"
+        ));
+    }
+    let work = |monitor: &Monitor| listing.write(formatting::stdout(style), monitor);
+    // A bar would be drawn in among the boards.
+    let summary = if io::stdout().is_terminal() {
+        work(&progress::interruptible())
+    } else {
+        progress::watch(console, &format!("list {}", puzzle.size()), work)
+    }?;
+    if let Some(note) = explain(&puzzle, &options, summary) {
+        console.note(note);
+    }
+    Ok(Exit::Done)
+}
+
+/// Why the output looks empty, if it does.
+fn explain(puzzle: &Puzzle, options: &list::Options, summary: list::Summary) -> Option<String> {
+    let n = puzzle.size();
+    Some(match (summary.written, summary.skipped) {
+        (1.., _) if n == 0 => "The 0×0 board has one solution, with no queens.".into(),
+        (1.., _) => return None,
+        _ if options.limit == Some(0) => "Nothing is listed, since --limit is 0.".into(),
+        (0, 0) if puzzle.is_open() => {
+            format!("There is no solution: {n} queens cannot stand on a {n}×{n} board without an attack.")
+        }
+        (0, 0) => "There is no solution to this puzzle.".into(),
+        (0, all) => format!("Nothing is left after --skip {}: the whole list has {all}.", options.skip),
+    })
 }

@@ -1,1 +1,93 @@
-//! The `list` module.
+//! Every solution, in order.
+//!
+//! [`solutions`] is a lazy iterator of boards. A [`Listing`] writes them as text, on many threads.
+//! Both take constant memory, and order boards as their lines: `2 4 1 3` before `3 1 4 2`.
+
+mod canonical;
+mod frame;
+mod listing;
+#[cfg(feature = "threads")]
+mod parallel;
+mod seek;
+mod walk;
+mod walker;
+
+use std::fmt;
+use std::iter::FusedIterator;
+
+use frame::Frame;
+pub use listing::{Listing, Options, Summary};
+use walk::{Step, Walk};
+
+use crate::{Board, Puzzle, Result};
+
+/// The most rows without a fixed queen that a puzzle may have. The board itself may be of any size.
+pub const MAX_FREE_ROWS: u32 = 64;
+
+/// The solutions of `puzzle`, in order, each found on the calling thread when it is asked for.
+///
+/// ```
+/// use bezzel::{Board, Puzzle, list};
+///
+/// let boards: Vec<Board> = list::solutions(&Puzzle::new(4))?.collect();
+/// assert_eq!(boards, [Board::from_columns([1, 3, 0, 2])?, Board::from_columns([2, 0, 3, 1])?]);
+/// # Ok::<(), bezzel::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Invalid`](crate::Error::Invalid) past [`MAX_FREE_ROWS`].
+pub fn solutions(puzzle: &Puzzle) -> Result<Solutions> {
+    Ok(Solutions::new(Frame::new(puzzle, false)?))
+}
+
+/// The first of each class of solutions under the board's eight symmetries, in order.
+///
+/// ```
+/// assert_eq!(bezzel::list::up_to_symmetry(8)?.count(), 12);
+/// # Ok::<(), bezzel::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Invalid`](crate::Error::Invalid) past [`MAX_FREE_ROWS`].
+pub fn up_to_symmetry(size: u32) -> Result<Solutions> {
+    Ok(Solutions::new(Frame::new(&Puzzle::new(size), true)?))
+}
+
+/// An iterator of boards, from [`solutions`] or [`up_to_symmetry`].
+pub struct Solutions {
+    frame: Frame,
+    walk: Walk,
+    line: Vec<u32>,
+}
+
+impl Solutions {
+    fn new(frame: Frame) -> Solutions {
+        let mut walk = Walk::new(&frame, frame.depth());
+        walk.start(frame.roots_from(&[]));
+        Solutions { line: frame.blank_line(), frame, walk }
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Board;
+
+    fn next(&mut self) -> Option<Board> {
+        loop {
+            match self.walk.step() {
+                Step::Found(path) if self.frame.fill(path, &mut self.line) => {
+                    return Some(Board::from_columns(self.line.iter().copied()).expect("it is on the board"));
+                }
+                Step::Done => return None,
+                _ => {}
+            }
+        }
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("size", &self.line.len()).finish_non_exhaustive()
+    }
+}

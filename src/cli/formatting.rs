@@ -1,0 +1,37 @@
+//! The flags that choose how boards are written.
+
+use std::io::{self, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use bezzel::notation::{Format, Style};
+use bezzel::{Base, By};
+
+/// `--format`, `--base` and `--by`.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct FormatArgs {
+    /// How to write each board
+    #[arg(short, long, value_enum)]
+    format: Option<Format>,
+    /// The number of the first row and column
+    #[arg(long, value_enum, default_value_t, allow_negative_numbers = true)]
+    base: Base,
+    /// Give each row's column, or each column's row
+    #[arg(long, value_enum, default_value_t)]
+    by: By,
+}
+
+impl FormatArgs {
+    /// The style for standard output, in the `usual` format unless another was asked for.
+    pub fn style(self, usual: Format) -> Style {
+        let mut style = Style::new(self.format.unwrap_or(usual));
+        (style.base, style.by) = (self.base, self.by);
+        style.colour =
+            style.format == Format::Board && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        style
+    }
+}
+
+/// Standard output, able to show the colours of `style` on any terminal.
+pub fn stdout(style: Style) -> Box<dyn Write> {
+    if style.colour { Box::new(anstream::stdout().lock()) } else { Box::new(io::stdout().lock()) }
+}

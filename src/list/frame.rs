@@ -1,0 +1,133 @@
+//! A puzzle cut down to its free rows and free columns.
+//!
+//! However large the board, at most 64 of each are left, so a row's choices fit one mask. A **path** gives
+//! the choices of the first few free rows, each as a place among the free columns. Paths sort as the
+//! boards below them do.
+
+use std::collections::HashSet;
+
+use super::{MAX_FREE_ROWS, canonical};
+use crate::{Diagonal, Error, Puzzle, Result, Square};
+
+pub type Path = Vec<u8>;
+
+#[derive(Debug)]
+pub struct Frame {
+    rows: Vec<u32>,
+    columns: Vec<u32>,
+    /// For each free row, the free columns where its queen may stand.
+    choices: Vec<u64>,
+    /// Each row's column, right only in the fixed rows.
+    fixed: Vec<u32>,
+    /// Whether the fixed queens already break a rule.
+    hopeless: bool,
+    up_to_symmetry: bool,
+}
+
+impl Frame {
+    pub fn new(puzzle: &Puzzle, up_to_symmetry: bool) -> Result<Frame> {
+        let (size, free_rows) = (puzzle.size(), puzzle.free_rows());
+        if free_rows > MAX_FREE_ROWS {
+            let message = format!("a list takes at most {MAX_FREE_ROWS} free rows, not {free_rows}");
+            return Err(Error::Invalid(message));
+        }
+        if up_to_symmetry && !puzzle.is_open() {
+            let message = "--up-to-symmetry needs an open board, with no fixed queens or blocked squares";
+            return Err(Error::Invalid(message.into()));
+        }
+        let mut fixed = vec![0; size as usize];
+        let (mut row_taken, mut column_taken) = (vec![false; fixed.len()], vec![false; fixed.len()]);
+        let mut diagonals: HashSet<Diagonal> = HashSet::new();
+        let mut hopeless = false;
+        for queen in puzzle.queens() {
+            let (row, column) = (queen.row as usize, queen.column as usize);
+            hopeless |= row_taken[row] || column_taken[column] || puzzle.forbids(queen);
+            hopeless |= !queen.diagonals().into_iter().all(|diagonal| diagonals.insert(diagonal));
+            (fixed[row], row_taken[row], column_taken[column]) = (queen.column, true, true);
+        }
+        let free = |taken: &[bool]| -> Vec<u32> {
+            (0..size).filter(|&line| !hopeless && !taken[line as usize]).collect()
+        };
+        let (rows, columns) = (free(&row_taken), free(&column_taken));
+        let allowed = |square: Square| {
+            // A board whose first queen is right of the middle comes after its mirror image.
+            let mirrored = up_to_symmetry && square.row == 0 && square.column >= size.div_ceil(2);
+            !mirrored && !puzzle.forbids(square) && !square.diagonals().iter().any(|d| diagonals.contains(d))
+        };
+        let mask = |&row: &u32| -> u64 {
+            (0..).zip(&columns).map(|(place, &c)| u64::from(allowed(Square::new(row, c))) << place).sum()
+        };
+        let choices = rows.iter().map(mask).collect();
+        Ok(Frame { rows, columns, choices, fixed, hopeless, up_to_symmetry })
+    }
+
+    /// The length of a solution's path.
+    pub fn depth(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The length of a path that leaves about a millisecond of work and some thousands of boards. The larger
+    /// the board, the more diagonals are taken by then, so the more rows that is.
+    pub fn task_depth(&self) -> usize {
+        self.depth().saturating_sub(9 + self.depth() / 4)
+    }
+
+    pub fn square(&self, level: usize, choice: u8) -> Square {
+        Square::new(self.rows[level], self.columns[usize::from(choice)])
+    }
+
+    pub fn choices(&self, level: usize) -> u64 {
+        self.choices[level]
+    }
+
+    /// The choices that a queen on `queen` takes from the free row `level`, which is not her own.
+    pub fn attacked(&self, queen: Square, level: usize) -> u64 {
+        let distance = self.rows[level].abs_diff(queen.row);
+        let hit =
+            [queen.column.checked_sub(distance), Some(queen.column), queen.column.checked_add(distance)];
+        hit.iter().flatten().filter_map(|c| self.columns.binary_search(c).ok()).map(|place| 1 << place).sum()
+    }
+
+    /// The choices for the row after `path`.
+    pub fn children(&self, path: &[u8]) -> impl Iterator<Item = u8> + use<> {
+        let level = path.len();
+        let queens = path.iter().enumerate().map(|(level, &choice)| self.square(level, choice));
+        let mask = queens.fold(self.choices[level], |mask, queen| mask & !self.attacked(queen, level));
+        (0..self.depth() as u8).filter(move |choice| mask >> choice & 1 == 1)
+    }
+
+    /// The subtrees, in order, that hold every solution from `start` on.
+    pub fn roots_from(&self, start: &[u8]) -> Vec<Path> {
+        if self.hopeless {
+            return Vec::new();
+        }
+        let mut roots = vec![start.to_vec()];
+        for level in (0..start.len()).rev() {
+            let later = self.children(&start[..level]).filter(|&choice| choice > start[level]);
+            roots.extend(later.map(|choice| [&start[..level], &[choice]].concat()));
+        }
+        roots
+    }
+
+    /// The share of the tree that comes before `path`, if siblings were all of one size.
+    pub fn share_before(&self, path: &[u8]) -> f64 {
+        (0..path.len()).rev().fold(0.0, |within, level| {
+            let earlier = self.children(&path[..level]).filter(|&choice| choice < path[level]).count();
+            (earlier as f64 + within) / self.children(&path[..level]).count().max(1) as f64
+        })
+    }
+
+    /// A line for [`Frame::fill`].
+    pub fn blank_line(&self) -> Vec<u32> {
+        self.fixed.clone()
+    }
+
+    /// Puts a solution's path into `line`, and says whether that board belongs in the list.
+    #[inline]
+    pub fn fill(&self, path: &[u8], line: &mut [u32]) -> bool {
+        for (&row, &choice) in self.rows.iter().zip(path) {
+            line[row as usize] = self.columns[usize::from(choice)];
+        }
+        !self.up_to_symmetry || canonical::is_first_of_class(line)
+    }
+}

@@ -1,0 +1,183 @@
+//! Writes a stretch of the list.
+
+use std::io::Write;
+use std::ops::Range;
+
+use super::frame::{Frame, Path};
+use super::seek::{Landing, seek};
+use super::walk::{Step, Walk};
+use crate::notation::{Block, Format, Style, Writer};
+use crate::{By, Monitor, Puzzle, Result, Threads};
+
+/// Larger boards are written straight out, since one drawing could outgrow any block.
+const MAX_BLOCK_BOARD: u32 = 256;
+
+/// Which boards to list.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// How many boards to leave out at the start. They are counted, not walked, where that is quicker.
+    pub skip: u128,
+    /// The most boards to write.
+    pub limit: Option<u128>,
+    /// Whether to list only the first of each class under the board's eight symmetries.
+    pub up_to_symmetry: bool,
+    /// The threads that search and format. The output does not depend on them.
+    pub threads: Threads,
+}
+
+/// What a listing did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The boards left out at the start: fewer than asked only if the list is that short, or the limit is 0.
+    pub skipped: u128,
+    /// The boards written.
+    pub written: u128,
+}
+
+/// A checked request to write solutions in order. With [`By::Columns`], that is the order of the lines that
+/// give each column's row.
+///
+/// ```
+/// use bezzel::list::{Listing, Options};
+/// use bezzel::notation::Style;
+/// use bezzel::{Monitor, Puzzle};
+///
+/// let mut options = Options::default();
+/// options.skip = 90;
+/// let mut text = Vec::new();
+/// Listing::new(&Puzzle::new(8), Style::default(), &options)?.write(&mut text, &Monitor::new())?;
+/// assert_eq!(text, b"8 3 1 6 2 5 7 4\n8 4 1 3 6 2 7 5\n");
+/// # Ok::<(), bezzel::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Listing {
+    /// Transposed if the style goes by columns, so that its lines are the ones to write.
+    puzzle: Puzzle,
+    frame: Frame,
+    style: Style,
+    options: Options,
+}
+
+impl Listing {
+    /// Checks a request, without searching.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`](crate::Error::Invalid) past [`MAX_FREE_ROWS`](super::MAX_FREE_ROWS), if the board
+    /// is too large for the format, or if classes are asked of a puzzle with constraints.
+    pub fn new(puzzle: &Puzzle, style: Style, options: &Options) -> Result<Listing> {
+        let mut frame = Frame::new(puzzle, options.up_to_symmetry)?;
+        style.format.check_size(puzzle.size())?;
+        let mut puzzle = puzzle.clone();
+        // Fixed queens that share a column leave no solution in either order, and the transpose more free rows.
+        if style.by == By::Columns && !frame.roots_from(&[]).is_empty() {
+            puzzle = puzzle.transposed();
+            frame = Frame::new(&puzzle, options.up_to_symmetry)?;
+        }
+        Ok(Listing { puzzle, frame, style, options: options.clone() })
+    }
+
+    /// Writes the boards to `out`, flushing each within moments of finding it.
+    ///
+    /// # Errors
+    /// [`Error::Stopped`](crate::Error::Stopped), after a whole board, if `monitor` is cancelled;
+    /// [`Error::Io`](crate::Error::Io) if writing fails; [`Error::Invalid`](crate::Error::Invalid), with
+    /// nothing written, if the boards do not fit an SVG sheet.
+    pub fn write(&self, out: impl Write, monitor: &Monitor) -> Result<Summary> {
+        let Options { skip, limit, up_to_symmetry, threads } = self.options;
+        monitor.check()?;
+        let landing = match limit {
+            Some(0) => Landing::default(),
+            // Classes cannot be counted by subtree.
+            _ => seek(&self.puzzle, &self.frame, if up_to_symmetry { 0 } else { skip }, threads, monitor)?,
+        };
+        let mut sink = Sink {
+            writer: Writer::new(out, self.style).numbered_after(skip),
+            listing: self,
+            monitor,
+            summary: Summary { skipped: landing.passed, written: 0 },
+        };
+        if let Some(start) = landing.start {
+            self.search(self.frame.roots_from(&start), &mut sink)?;
+        }
+        sink.writer.finish()?;
+        monitor.set_progress(1.0);
+        Ok(sink.summary)
+    }
+
+    fn search(&self, roots: Vec<Path>, sink: &mut Sink<impl Write>) -> Result<()> {
+        let in_blocks = self.style.format != Format::Svg && self.puzzle.size() <= MAX_BLOCK_BOARD;
+        #[cfg(feature = "threads")]
+        if in_blocks && self.options.threads.get() > 1 && self.frame.task_depth() > 0 {
+            let threads = self.options.threads.get();
+            return super::parallel::search(&self.frame, self.style, roots, threads, sink);
+        }
+        let (mut line, mut block) = (self.frame.blank_line(), Block::default());
+        let mut walk = Walk::new(&self.frame, self.frame.depth());
+        let mut latest: Path = vec![0; self.frame.depth()];
+        walk.start(roots);
+        while !sink.is_full() {
+            match walk.step() {
+                Step::Found(path) if self.frame.fill(path, &mut line) => {
+                    latest.copy_from_slice(path);
+                    if sink.admit(1).is_empty() {
+                        continue;
+                    }
+                    if in_blocks {
+                        block.clear();
+                        block.push(self.style, &line);
+                        sink.writer.write_block(&block, 0..1)?;
+                    } else {
+                        sink.writer.write_line(self.puzzle.size(), line.iter().copied())?;
+                    }
+                    sink.monitor.check()?;
+                }
+                Step::Found(_) => {}
+                Step::Pause => sink.pause(&latest)?,
+                Step::Done => break,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Takes every board found, in order, and writes those between the skip and the limit.
+pub(super) struct Sink<'a, W: Write> {
+    pub writer: Writer<W>,
+    pub monitor: &'a Monitor,
+    listing: &'a Listing,
+    summary: Summary,
+}
+
+impl<W: Write> Sink<'_, W> {
+    pub fn is_full(&self) -> bool {
+        self.listing.options.limit == Some(self.summary.written)
+    }
+
+    /// Accounts for the next `boards` boards, and says which of them to write.
+    pub fn admit(&mut self, boards: usize) -> Range<usize> {
+        let (options, summary) = (&self.listing.options, &mut self.summary);
+        let skipped = (options.skip - summary.skipped).min(boards as u128);
+        let written = (options.limit.unwrap_or(u128::MAX) - summary.written).min(boards as u128 - skipped);
+        summary.skipped += skipped;
+        summary.written += written;
+        skipped as usize..(skipped + written) as usize
+    }
+
+    /// Flushes, reports that the search has reached `path`, and stops if asked to.
+    pub fn pause(&mut self, path: &[u8]) -> Result<()> {
+        let (options, Summary { skipped, written }) = (&self.listing.options, self.summary);
+        let passed = skipped as f64 + written as f64;
+        self.monitor.set_progress(match options.limit {
+            // Until there is a board to go by, the place in the tree says nothing about a limited list.
+            Some(_) if passed == 0.0 => 0.0,
+            limit => {
+                let of_limit = limit.map_or(0.0, |limit| passed / (options.skip as f64 + limit as f64));
+                of_limit.max(self.listing.frame.share_before(path))
+            }
+        });
+        self.writer.flush()?;
+        self.monitor.check()
+    }
+}
