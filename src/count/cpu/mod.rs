@@ -92,6 +92,11 @@ impl<'a> Kernel<'a> {
         }
     }
 
+    #[cfg(test)]
+    pub fn with_max_placements(self, max_placements: usize) -> Kernel<'a> {
+        Kernel { max_placements, ..self }
+    }
+
     fn layout(&self, piece: &Piece<'a>, pattern: Pattern, colour: Colour) -> Layout<'a> {
         let rows = pattern.rows(colour);
         let [(evens, even_top), (odds, odd_top)] =

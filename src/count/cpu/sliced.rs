@@ -85,9 +85,7 @@ impl Sliced {
     /// Adds placements that share their first `depth` queens.
     fn add_sparse(&mut self, rows: &[u32], placements: &[Placement], depth: usize, live: f64) {
         let worth_splitting = |len: usize, depth: usize, live: f64| {
-            len > 512
-                && depth < MAX_DEPTH.min(rows.len())
-                && live > 300 as f64
+            len > 512 && depth < MAX_DEPTH.min(rows.len()) && live > 300 as f64
         };
         if !worth_splitting(placements.len(), depth, live) {
             return self.add_sparse_layers(placements, depth);
