@@ -13,6 +13,7 @@ use std::thread;
 use super::frame::{Frame, Path};
 use super::listing::Sink;
 use super::walk::{Step, Walk};
+use super::walker;
 use crate::notation::{Block, Style};
 use crate::{Error, Monitor, Result};
 
@@ -126,4 +127,32 @@ fn take(tasks: &Mutex<Option<Tasks>>, stop: &Monitor) -> Option<(Path, SyncSende
     }
     *tasks = None;
     None
+}
+
+/// The number of solutions below `root`, which is no longer than a task's path.
+pub fn count(frame: &Frame, root: &[u8], threads: usize, monitor: &Monitor) -> Result<u128> {
+    let mut roots = Walk::new(frame, frame.task_depth());
+    roots.start(vec![root.to_vec()]);
+    let roots = Mutex::new(roots);
+    let work = || -> Result<u128> {
+        let (mut walker, mut size) = (walker::new(frame, frame.depth()), 0);
+        loop {
+            monitor.check()?;
+            match roots.lock().expect("no worker panics").step() {
+                Step::Found(root) => walker.start(root),
+                Step::Pause => {}
+                Step::Done => return Ok(size),
+            }
+            while let Some(found) = walker.advance() {
+                monitor.check()?;
+                size += found as u128;
+            }
+        }
+    };
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let others: Vec<_> = (1..threads.min(MAX_WORKERS)).map_while(spawn).collect();
+        let own = work();
+        others.into_iter().map(|other| other.join().expect("no worker panics")).chain([own]).sum()
+    })
 }

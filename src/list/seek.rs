@@ -15,6 +15,8 @@ const WORTH_COUNTING: u128 = 100_000;
 const MAX_COUNTED_SIZE: u32 = 32;
 /// With fewer free rows than this, the walker is quicker than the counter.
 const MIN_COUNTED_ROWS: usize = 14;
+/// So it is with more queens placed than this, since the counter's cost follows the size of the board.
+const MAX_COUNTED_QUEENS: usize = 2;
 
 /// Where a list goes on after a skip.
 #[derive(Debug, Default)]
@@ -89,13 +91,19 @@ impl Seeker<'_> {
     }
 
     fn count(&mut self, path: &[u8]) -> Result<u128> {
-        if self.frame.depth() - path.len() >= MIN_COUNTED_ROWS && path.len() < self.frame.task_depth() {
+        if self.frame.depth() - path.len() >= MIN_COUNTED_ROWS
+            && self.puzzle.queens().len() + path.len() <= MAX_COUNTED_QUEENS
+        {
             let mut subtree = self.puzzle.clone();
             for (level, &choice) in path.iter().enumerate() {
                 subtree.fix(self.frame.square(level, choice))?;
             }
             let options = count::Options { threads: self.threads, ..count::Options::default() };
             return Ok(count::count(&subtree, &options, &self.monitor.child())?.solutions);
+        }
+        #[cfg(feature = "threads")]
+        if self.threads.get() > 1 && path.len() < self.frame.task_depth() {
+            return super::parallel::count(self.frame, path, self.threads.get(), self.monitor);
         }
         let mut size = 0;
         self.walker.start(path);

@@ -166,10 +166,15 @@ impl<T: Lane> Walker for Batches<T> {
 }
 
 /// Lists a batch of moves from the unspent `parents`, whose next row is in `lane`, and says how many.
+#[inline(never)]
 fn list_moves<T: Lane>(parents: &mut Level<T>, lane: usize, moves: &mut [u16; CAPACITY]) -> usize {
     let (mut count, mut parent) = (0, parents.spent);
-    while parent < parents.len && count < BATCH {
-        let mut choices: u64 = parents.nodes[parent * parents.width + lane].into();
+    let unspent = &parents.nodes[parent * parents.width..parents.len * parents.width];
+    for node in unspent.chunks_exact(parents.width) {
+        if count >= BATCH {
+            break;
+        }
+        let mut choices: u64 = node[lane].into();
         loop {
             // Few nodes have over three choices. Writing three regardless is cheaper than asking.
             for _ in 0..3 {

@@ -48,7 +48,7 @@ pub fn put<const N: usize>(chunk: &mut Chunk, at: usize, bytes: [u8; N]) -> usiz
     at + N
 }
 
-#[inline]
+#[inline(always)]
 pub fn put_number(chunk: &mut Chunk, at: usize, number: u32) -> usize {
     let leading = |chunk: &mut Chunk, n: u32| {
         let zeros = usize::from(n < 10) + usize::from(n < 100) + usize::from(n < 1000);
