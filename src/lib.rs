@@ -8,12 +8,15 @@
 //! can stop it.
 
 mod board;
+pub mod check;
 pub mod count;
 mod error;
 pub mod list;
 mod monitor;
 pub mod notation;
 mod search;
+pub mod solve;
+pub mod trace;
 
 pub use board::{Base, Board, By, Diagonal, Line, Puzzle, Square, Symmetry};
 pub use error::{Error, Result};

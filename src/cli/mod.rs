@@ -1,13 +1,21 @@
 //! The command line. Each command has a file that parses its flags, calls the library and prints.
 
+mod audit;
 mod backend;
+mod check;
 mod completions;
 mod console;
 mod count;
 mod exit;
+mod input;
 mod list;
+mod merge;
 mod progress;
+mod puzzle;
 mod selftest;
+mod show;
+mod solve;
+mod trace;
 mod values;
 
 use std::process::ExitCode;
@@ -41,6 +49,12 @@ struct Cli {
 enum Command {
     Count(count::Args),
     List(list::Args),
+    Solve(solve::Args),
+    Check(check::Args),
+    Show(show::Args),
+    Trace(trace::Args),
+    Merge(merge::Args),
+    Audit(audit::Args),
     Selftest(selftest::Args),
     Completions(completions::Args),
 }
@@ -50,6 +64,12 @@ impl Command {
         match self {
             Command::Count(args) => count::run(args, console),
             Command::List(args) => list::run(args, console),
+            Command::Solve(args) => solve::run(args, console),
+            Command::Check(args) => check::run(args, console),
+            Command::Show(args) => show::run(args, console),
+            Command::Trace(args) => trace::run(args, console),
+            Command::Merge(args) => merge::run(args, console),
+            Command::Audit(args) => audit::run(args, console),
             Command::Selftest(args) => selftest::run(args, console),
             Command::Completions(args) => completions::run(args),
         }

@@ -98,7 +98,7 @@ impl Split {
 
     /// The number of chunks: from 1 to 65,536.
     pub fn chunks(&self) -> u32 {
-        self.tiles.len().div_ceil(self.tiles_per_chunk) as u32
+        self.tiles.len().div_ceil(self.tiles_per_chunk).max(1) as u32
     }
 
     /// Every chunk, in a fixed order of which any stretch is a fair sample, so that time left is honest.
@@ -132,7 +132,8 @@ impl Split {
     }
 
     fn tiles_of(&self, chunk: u32) -> impl Iterator<Item = Tile> {
-        self.tiles.chunks(self.tiles_per_chunk).nth(chunk as usize).expect("the chunk exists").iter().copied()
+        assert!(chunk < self.chunks(), "there is no chunk {chunk}");
+        self.tiles.iter().skip(chunk as usize * self.tiles_per_chunk).take(self.tiles_per_chunk).copied()
     }
 
     /// A tile's patterns, ring by ring. With symmetry, the first met of each orbit stands for the rest.

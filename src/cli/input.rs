@@ -1,0 +1,1 @@
+//! Reading a file or standard input.
