@@ -12,7 +12,7 @@ use common::{Run, bezzel, command};
 fn check_known_counts(backend: Backend, sizes: RangeInclusive<u32>) {
     if let Err(reason) = backend.probe() {
         // Written directly, since the test runner hides what a passing test prints.
-        return writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
+        return std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
     }
     let mut options = Options::default();
     options.backend = backend;

@@ -1,14 +1,11 @@
 //! `bezzel list`
 
-#[path = "formatting.rs"]
-mod formatting;
-
 use std::io::{self, IsTerminal};
 
 use bezzel::notation::Format;
 use bezzel::{Monitor, Puzzle, list};
 
-use self::formatting::FormatArgs;
+use super::formatting::{self, FormatArgs};
 use super::values::{ThreadArgs, whole};
 use super::{Console, Exit, Outcome, progress};
 

@@ -7,6 +7,7 @@ mod completions;
 mod console;
 mod count;
 mod exit;
+mod formatting;
 mod input;
 mod list;
 mod merge;

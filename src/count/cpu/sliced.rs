@@ -85,7 +85,7 @@ impl Sliced {
     /// Adds placements that share their first `depth` queens.
     fn add_sparse(&mut self, rows: &[u32], placements: &[Placement], depth: usize, live: f64) {
         let worth_splitting = |len: usize, depth: usize, live: f64| {
-            len > 512 && depth < MAX_DEPTH.min(rows.len()) && live > 300 as f64
+            len > 512 && depth < MAX_DEPTH.min(rows.len()) && live > 300.0
         };
         if !worth_splitting(placements.len(), depth, live) {
             return self.add_sparse_layers(placements, depth);
@@ -187,9 +187,9 @@ const SPARED: f64 = 0.36;
 /// the walked side, but divides the groups into smaller parts, which fill their bytes less well.
 fn dense_depth(queens: usize, mut per_group: f64, mut live: f64) -> usize {
     let mut depth = 0;
-    while depth < MAX_DEPTH.min(queens) && live > 1000 as f64 {
+    while depth < MAX_DEPTH.min(queens) && live > 1000.0 {
         per_group /= (queens - depth) as f64;
-        if per_group < 40 as f64 / 10.0 {
+        if per_group < 4.0 {
             break;
         }
         (depth, live) = (depth + 1, live * SPARED);

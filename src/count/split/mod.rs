@@ -73,7 +73,7 @@ impl Split {
         for (family, Family { rows: [evens, odds], .. }) in (0..).zip(&families) {
             for even in 0..evens.len() as u16 {
                 // On an even board the top-bottom flip swaps the two classes, so a tile holds both orders.
-                let odds = if size % 2 == 0 { even + 1 } else { odds.len() as u16 };
+                let odds = if size.is_multiple_of(2) { even + 1 } else { odds.len() as u16 };
                 tiles.extend((0..odds).map(|odd| Tile { family, keys: [even, odd] }));
             }
         }
@@ -123,7 +123,7 @@ impl Split {
             let (family, [even, odd]) =
                 (&self.families[usize::from(tile.family)], tile.keys.map(usize::from));
             let mut patterns = family.rows[0].class(even).len() * family.rows[1].class(odd).len();
-            if self.size % 2 == 0 {
+            if self.size.is_multiple_of(2) {
                 patterns <<= u32::from(even != odd) + u32::from(!family.balanced);
             }
             self.columns(tile).iter().fold(patterns as u64, |cost, side| cost * side.sets.len() as u64)
@@ -140,7 +140,7 @@ impl Split {
     fn patterns(&self, tile: Tile) -> Vec<Pattern> {
         let rows = &self.families[usize::from(tile.family)].rows;
         let [even, odd] = tile.keys.map(usize::from);
-        let swapped = (self.size % 2 == 0 && !self.symmetric).then_some([odd, even]);
+        let swapped = (self.size.is_multiple_of(2) && !self.symmetric).then_some([odd, even]);
         let (mut patterns, mut seen) = (Vec::new(), HashSet::new());
         let mut visit = |pattern: Pattern| {
             let (pattern, id) =
@@ -216,7 +216,7 @@ fn widths(size: u32) -> [u32; 2] {
 /// has one more. Measured from the centre, the squares of the queens' diagonal numbers total (n³ − n) / 3,
 /// and m diagonals of one colour and direction give at least (m³ − m) / 3, so 3 (b − w)² ≤ n² + 2.
 fn first_colour_sizes(size: u32) -> impl Iterator<Item = u32> {
-    let most = if size % 2 == 0 { size / 2 } else { size };
+    let most = if size.is_multiple_of(2) { size / 2 } else { size };
     (size % 2..=most)
         .step_by(2)
         .filter(move |&queens| 3 * size.abs_diff(2 * queens).pow(2) <= size * size + 2)

@@ -75,7 +75,7 @@ fn subtotals_by_definition(size: u32) -> Vec<u128> {
     for board in boards {
         let (black, white): (Vec<Square>, Vec<Square>) =
             board.iter().partition(|q| (q.row + q.column) % 2 == 0);
-        let first = if size % 2 == 0 && white.len() < black.len() { white } else { black };
+        let first = if size.is_multiple_of(2) && white.len() < black.len() { white } else { black };
         let queens = first.len() as u32;
         let keys = |line: fn(&Square) -> u32| {
             let sets = by_parity(first.iter().map(|queen| 1 << line(queen)).sum());
@@ -84,7 +84,7 @@ fn subtotals_by_definition(size: u32) -> Vec<u128> {
                     Classes::new(widths(size)[parity], sets[parity].count_ones(), 2 * queens == size);
                 (0..classes.len()).find(|&key| classes.class(key).contains(&sets[parity])).unwrap() as u16
             });
-            if size % 2 == 0 { [keys[0].max(keys[1]), keys[0].min(keys[1])] } else { keys }
+            if size.is_multiple_of(2) { [keys[0].max(keys[1]), keys[0].min(keys[1])] } else { keys }
         };
         let (rows, columns) = (keys(|queen| queen.row), keys(|queen| queen.column));
         let family = first_colour_sizes(size).position(|size| size == queens).unwrap() as u16;
