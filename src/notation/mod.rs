@@ -15,14 +15,19 @@
 //! ```
 
 pub(crate) mod art;
+mod decode;
 mod digits;
 mod grids;
 mod lists;
+mod puzzle;
 mod style;
 mod svg;
 mod terminal;
 mod writer;
 
+pub use decode::{decode, refuse_binary};
+#[allow(unused_imports, reason = "the module may export nothing")]
+pub use puzzle::*;
 pub use style::{Format, MAX_DRAWN_SIZE, Style};
 pub use svg::{MAX_SHEET_BOARDS, MAX_SHEET_ROWS};
 pub(crate) use writer::Block;
