@@ -16,6 +16,8 @@
 mod backend;
 mod classes;
 mod cpu;
+#[cfg(feature = "cuda")]
+mod cuda;
 mod engine;
 mod known;
 mod method;
@@ -43,6 +45,9 @@ pub struct Options {
     pub backend: Backend,
     /// How many threads the processor's back ends may use.
     pub threads: Threads,
+    /// The GPUs to use, numbered from 0 as the driver shows them. Empty means all that can run the kernel.
+    /// Naming any makes [`Backend::Auto`] choose [`Backend::Cuda`].
+    pub gpus: Vec<u32>,
 }
 
 /// A finished count.

@@ -3,6 +3,7 @@
 mod bench;
 mod bench_list;
 mod bench_startup;
+mod ptx;
 
 /// Development tasks for Bezzel.
 #[derive(clap::Parser)]
@@ -14,6 +15,8 @@ pub enum Task {
     BenchList(bench_list::Args),
     /// Time `bezzel count 8`, which is nearly all start-up
     BenchStartup(bench_startup::Args),
+    /// Compile the GPU kernel to the PTX that the library embeds
+    Ptx(ptx::Args),
 }
 
 impl Task {
@@ -22,6 +25,7 @@ impl Task {
             Task::Bench(args) => bench::run(args),
             Task::BenchList(args) => bench_list::run(args),
             Task::BenchStartup(args) => bench_startup::run(args),
+            Task::Ptx(args) => ptx::run(args),
         }
     }
 }
