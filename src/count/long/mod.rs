@@ -1,1 +1,40 @@
-//! Counts that run for days.
+//! Counts that run for days: on many machines, through interruptions, and open to checking.
+//!
+//! A [`Plan`] divides a count into numbered chunks, a [`Counter`] turns chunks into subtotals, and a
+//! [`Journal`] keeps those in a file. A chunk's subtotal does not depend on who counts it, so the counter
+//! and the journal may be on different machines, and resuming is the same as starting.
+//!
+//! ```
+//! use bezzel::count::Options;
+//! use bezzel::count::long::{Counter, Journal, Plan, Shard};
+//! use bezzel::{Monitor, Puzzle};
+//!
+//! # let folder = tempfile::tempdir().unwrap();
+//! # let path = folder.path().join("12.journal");
+//! let plan = Plan::new(&Puzzle::new(12))?;
+//! let counter = Counter::new(&plan, &Options::default())?;
+//! let mut journal = Journal::open(&path, &plan, Shard::WHOLE)?;
+//! counter.count(&journal.missing(), &Monitor::new(), |chunk, subtotal| {
+//!     journal.append(chunk, subtotal, counter.backend()).map(drop)
+//! })?;
+//! assert_eq!(journal.subtotal(), Some(14_200));
+//! journal.close()?;
+//! # Ok::<(), bezzel::Error>(())
+//! ```
+//!
+//! A [`Ledger`] reads and merges journals, an [`Audit`] recounts their records, and [`forecast_seconds`]
+//! and [`estimate_solutions`] say what to expect beforehand.
+
+mod audit;
+mod counter;
+mod forecast;
+mod journal;
+mod plan;
+mod shard;
+
+pub use audit::{Audit, Mismatch, Sample};
+pub use counter::Counter;
+pub use forecast::{Estimate, estimate_solutions, forecast_seconds};
+pub use journal::{Damage, Journal, Ledger, Place, Record};
+pub use plan::Plan;
+pub use shard::Shard;

@@ -1,0 +1,157 @@
+//! Recounts records, with other code than made them.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::{Counter, Ledger, Record, forecast_seconds};
+use crate::count::{Backend, Options};
+use crate::{Monitor, Result};
+
+/// How long to time the recount for, before it starts.
+const FORECAST_PATIENCE: Duration = Duration::from_millis(200);
+
+/// Which chunks an audit recounts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sample {
+    /// Every chunk that has a record.
+    All,
+    /// Some, each as likely as another, and also any whose records conflict.
+    Random {
+        /// How many to draw.
+        chunks: usize,
+        /// Fixes the draw. Whoever wrote the journal should not have known it.
+        seed: u64,
+    },
+}
+
+/// A record that a recount contradicts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mismatch {
+    /// What the journal says.
+    pub record: Record,
+    /// What the recount gave.
+    pub subtotal: u128,
+    /// The back end of the recount.
+    pub backend: Backend,
+}
+
+/// A recount of some of a ledger's records, ready to run.
+///
+/// ```
+/// use bezzel::count::long::{Audit, Journal, Plan, Sample, Shard};
+/// use bezzel::count::{Backend, Options};
+/// use bezzel::{Monitor, Puzzle};
+///
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let path = folder.path().join("6.journal");
+/// let mut journal = Journal::open(&path, &Plan::new(&Puzzle::new(6))?, Shard::WHOLE)?;
+/// journal.append(0, 5, Backend::Portable)?;
+///
+/// let mut wrong = Vec::new();
+/// let audit = Audit::new(journal.ledger(), Sample::All, &Options::default())?;
+/// audit.run(&Monitor::new(), |mismatch| Ok(wrong.push(mismatch)))?;
+/// assert_eq!((wrong[0].record.subtotal, wrong[0].subtotal), (5, 4));
+/// # Ok::<(), bezzel::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Audit<'a> {
+    ledger: &'a Ledger,
+    batches: Vec<(Counter, Vec<u32>)>,
+}
+
+impl<'a> Audit<'a> {
+    /// Draws the sample and starts the back end. [`Backend::Auto`] stands for `scalar`, which shares no kernel
+    /// code with the others, and for `cpu` where `scalar` made the record.
+    ///
+    /// # Errors
+    /// As [`Counter::new`].
+    pub fn new(ledger: &'a Ledger, sample: Sample, options: &Options) -> Result<Audit<'a>> {
+        let chosen = choose(ledger, sample);
+        let mut chunks = ledger.plan().split.shuffled();
+        chunks.retain(|chunk| chosen.contains(chunk));
+        let mut batches = vec![(options.backend, chunks)];
+        if options.backend == Backend::Auto {
+            let by_scalar =
+                |&chunk: &u32| ledger.records_of(chunk).all(|r| r.backend == Backend::Scalar.name());
+            let (by_scalar, others) = batches[0].1.iter().partition(|chunk| by_scalar(chunk));
+            batches = vec![(Backend::Scalar, others), (Backend::Cpu, by_scalar)];
+            batches.retain(|(_, chunks)| !chunks.is_empty());
+        }
+        let start = |(backend, chunks)| {
+            Ok((Counter::new(ledger.plan(), &Options { backend, ..options.clone() })?, chunks))
+        };
+        Ok(Audit { ledger, batches: batches.into_iter().map(start).collect::<Result<_>>()? })
+    }
+
+    /// The chunks to recount.
+    pub fn chunks(&self) -> impl Iterator<Item = u32> {
+        self.batches.iter().flat_map(|(_, chunks)| chunks.iter().copied())
+    }
+
+    /// The back ends that recount them.
+    pub fn backends(&self) -> impl Iterator<Item = Backend> {
+        self.batches.iter().map(|(counter, _)| counter.backend())
+    }
+
+    /// How many of the chunks are recounted by the kernel that made their record, which would repeat its faults.
+    pub fn same_kernel(&self) -> usize {
+        let shared = |(counter, chunks): &(Counter, Vec<u32>)| {
+            let ours = |record: &Record| kernel(&record.backend) == kernel(counter.backend().name());
+            chunks.iter().filter(|&&chunk| self.ledger.records_of(chunk).all(ours)).count()
+        };
+        self.batches.iter().map(shared).sum()
+    }
+
+    /// Roughly how many seconds [`Audit::run`] will take.
+    ///
+    /// # Errors
+    /// As [`forecast_seconds`].
+    pub fn forecast_seconds(&self, monitor: &Monitor) -> Result<f64> {
+        let forecast = |(counter, chunks): &(Counter, Vec<u32>)| {
+            Ok(forecast_seconds(counter, chunks, FORECAST_PATIENCE, monitor)?.value)
+        };
+        self.batches.iter().map(forecast).sum()
+    }
+
+    /// Recounts the chunks, and gives each wrong record to `report` as it is found.
+    ///
+    /// # Errors
+    /// As [`Counter::count`].
+    pub fn run(
+        &self,
+        monitor: &Monitor,
+        mut report: impl FnMut(Mismatch) -> Result<()> + Send,
+    ) -> Result<()> {
+        self.batches.iter().try_for_each(|(counter, chunks)| {
+            let (backend, ledger) = (counter.backend(), self.ledger);
+            counter.count(chunks, monitor, |chunk, subtotal| {
+                (ledger.records_of(chunk).filter(|record| record.subtotal != subtotal))
+                    .try_for_each(|record| report(Mismatch { record: record.clone(), subtotal, backend }))
+            })
+        })
+    }
+}
+
+fn choose(ledger: &Ledger, sample: Sample) -> BTreeSet<u32> {
+    let mut recorded: Vec<u32> = ledger.records().map(|record| record.chunk).collect();
+    let Sample::Random { chunks, seed } = sample else { return recorded.into_iter().collect() };
+    let mut chosen: BTreeSet<u32> =
+        recorded.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
+    recorded.dedup();
+    chosen.extend(recorded.choose_multiple(&mut Xoshiro256PlusPlus::seed_from_u64(seed), chunks));
+    chosen
+}
+
+/// The vector back ends are one kernel, compiled for different processors.
+fn kernel(backend: &str) -> &str {
+    match backend.parse() {
+        Ok(Backend::Portable | Backend::Avx2 | Backend::Avx512 | Backend::Neon) => Backend::Cpu.name(),
+        _ => backend,
+    }
+}

@@ -1,0 +1,48 @@
+//! What to expect of a count: how long it will take, and roughly what it will find.
+//!
+//! ```text
+//! slots       the work as a population of small units, each in the shape that a real run has
+//! stopwatch   times a stream of units on a back end
+//! duration    sizes the units, decides when the sample is enough, and scales it up
+//! solutions   estimates the count itself, apart from all that
+//! ```
+
+mod duration;
+mod slots;
+mod solutions;
+mod stopwatch;
+
+pub use duration::forecast_seconds;
+pub use solutions::estimate_solutions;
+
+/// A figure from a random sample, with a range that holds the truth about 19 times in 20.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The best guess.
+    pub value: f64,
+    /// The low end of the range.
+    pub low: f64,
+    /// The high end: infinite if the sample sets no bound.
+    pub high: f64,
+}
+
+impl Estimate {
+    /// The range is a factor either way, since what is sampled is positive and has a long upper tail.
+    fn within(value: f64, relative_error: f64) -> Estimate {
+        let factor = relative_error.exp();
+        Estimate {
+            value,
+            low: value / factor,
+            high: if factor.is_finite() { value * factor } else { factor },
+        }
+    }
+}
+
+/// How many standard errors hold 95%, when the error itself comes from `samples` values: close to Student's t.
+fn spread(samples: usize) -> f64 {
+    match samples as f64 - 1.0 {
+        freedom if freedom < 1.0 => f64::INFINITY,
+        freedom => 1.96 + 2.4 / freedom + 3.0 / freedom.powi(2) + 5.3 / freedom.powi(4),
+    }
+}

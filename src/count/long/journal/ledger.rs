@@ -1,0 +1,198 @@
+//! What one or more journals of a puzzle hold, and what they lack.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::io::Read;
+use std::sync::Arc;
+
+use super::format::Entry;
+use super::scan::{self, Scan};
+use crate::count::long::{Plan, Shard, shard};
+use crate::{Error, Result};
+
+/// A line of a journal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The journal's name.
+    pub file: Arc<str>,
+    /// The line's number, from 1.
+    pub line: u32,
+}
+
+/// A chunk's subtotal, as a journal gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The chunk's number.
+    pub chunk: u32,
+    /// Its share of the count.
+    pub subtotal: u128,
+    /// The name of the back end that counted it, which this release may not know.
+    pub backend: String,
+    /// Where it stands.
+    pub place: Place,
+}
+
+/// A line that could not be trusted, and was left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Damage {
+    /// Where it stands.
+    pub place: Place,
+    /// What is wrong with it.
+    pub reason: &'static str,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, line {}", self.file, self.line)
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is damaged, and is left out: {}", self.place, self.reason)
+    }
+}
+
+/// The records of one or more journals of one puzzle. Their order, their overlaps and their shards do not
+/// matter. Reading takes no lock, so a journal may be read while it is written.
+///
+/// ```
+/// use bezzel::count::long::{Ledger, Shard};
+///
+/// let text = "\
+/// bezzel journal 1
+/// puzzle 6 e945715c
+/// split colour-1 chunks 1 e1dac8a9
+/// chunk 0 4 scalar 95673de8
+/// ";
+/// let ledger = Ledger::read("6.journal", text.as_bytes())?;
+/// assert_eq!(ledger.subtotal(Shard::WHOLE)?, Some(4));
+/// # Ok::<(), bezzel::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Ledger {
+    plan: Plan,
+    /// The first record of each chunk and subtotal.
+    records: BTreeMap<(u32, u128), Record>,
+    shards: BTreeSet<Shard>,
+    damage: Vec<Damage>,
+}
+
+impl Ledger {
+    /// A ledger of `plan` with no records.
+    pub fn new(plan: &Plan) -> Ledger {
+        Ledger { plan: plan.clone(), records: BTreeMap::new(), shards: BTreeSet::new(), damage: Vec::new() }
+    }
+
+    /// Reads a journal of any puzzle. `name` stands for it in messages.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] if it cannot be read, is no journal, has a damaged header, or needs a later release.
+    pub fn read(name: &str, input: impl Read) -> Result<Ledger> {
+        let scan = scan::scan(name, &scan::slurp(name, input)?, None)?;
+        let mut ledger = Ledger::new(&scan.plan);
+        ledger.absorb(&name.into(), scan);
+        Ok(ledger)
+    }
+
+    /// Adds another journal. One that is empty, or ends within its header, adds nothing.
+    ///
+    /// # Errors
+    /// As [`Ledger::read`], and if it is of another puzzle. The ledger is then unchanged.
+    pub fn merge(&mut self, name: &str, input: impl Read) -> Result<()> {
+        let bytes = scan::slurp(name, input)?;
+        if !scan::is_torn_header(&bytes, &self.plan) {
+            self.absorb(&name.into(), scan::scan(name, &bytes, Some(&self.plan))?);
+        }
+        Ok(())
+    }
+
+    /// The plan that the journals follow.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The sound records, in order of chunk. A chunk has several only if they conflict.
+    pub fn records(&self) -> impl ExactSizeIterator<Item = &Record> {
+        self.records.values()
+    }
+
+    /// The lines that were left out. A torn last line is not among them.
+    pub fn damage(&self) -> &[Damage] {
+        &self.damage
+    }
+
+    /// The chunks of `shard` that have no record, in the plan's order.
+    pub fn missing(&self, shard: Shard) -> Vec<u32> {
+        let mut chunks = self.plan.order(shard);
+        chunks.retain(|&chunk| self.records_of(chunk).next().is_none());
+        chunks
+    }
+
+    /// Each number of shards that a journal was run with, lowest first.
+    pub fn shard_counts(&self) -> Vec<u32> {
+        let mut counts: Vec<u32> = self.shards.iter().map(|shard| shard.of()).collect();
+        counts.dedup();
+        counts
+    }
+
+    /// The shards, out of `of`, that still have a chunk with no record.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] unless `of` is from 1 to [`Shard::MAX`].
+    pub fn missing_shards(&self, of: u32) -> Result<Vec<Shard>> {
+        let owners = shard::deal(&self.plan.split, Shard::new(1, of)?.of());
+        let indices: BTreeSet<u32> =
+            self.missing(Shard::WHOLE).into_iter().map(|chunk| owners[chunk as usize]).collect();
+        indices.into_iter().map(|index| Shard::new(index, of)).collect()
+    }
+
+    /// The sum of `shard`'s chunks, or `None` while any is missing. For [`Shard::WHOLE`] it is the count.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] if any two records give one chunk different subtotals.
+    pub fn subtotal(&self, shard: Shard) -> Result<Option<u128>> {
+        self.check_conflicts()?;
+        let subtotal = |chunk: u32| self.records_of(chunk).next().map(|record| record.subtotal);
+        Ok(self.plan.order(shard).into_iter().map(subtotal).sum())
+    }
+
+    pub(super) fn check_conflicts(&self) -> Result<()> {
+        match self.records().zip(self.records().skip(1)).find(|(a, b)| a.chunk == b.chunk) {
+            None => Ok(()),
+            Some((a, b)) => Err(Error::Invalid(format!(
+                "records conflict: chunk {} is {} in {}, but {} in {}; bezzel audit shows which is wrong",
+                a.chunk, a.subtotal, a.place, b.subtotal, b.place
+            ))),
+        }
+    }
+
+    pub(in crate::count::long) fn records_of(&self, chunk: u32) -> impl Iterator<Item = &Record> {
+        self.records.range((chunk, 0)..=(chunk, u128::MAX)).map(|(_, record)| record)
+    }
+
+    pub(super) fn has_shard(&self, shard: Shard) -> bool {
+        self.shards.contains(&shard)
+    }
+
+    pub(super) fn absorb(&mut self, file: &Arc<str>, scan: Scan) {
+        let place = |line: u32| Place { file: file.clone(), line };
+        for (line, entry) in scan.entries {
+            self.enter(place(line), entry);
+        }
+        self.damage
+            .extend(scan.damage.into_iter().map(|(line, reason)| Damage { place: place(line), reason }));
+    }
+
+    pub(super) fn enter(&mut self, place: Place, entry: Entry) {
+        match entry {
+            Entry::Shard(shard) => _ = self.shards.insert(shard),
+            Entry::Chunk { chunk, subtotal, backend } => {
+                self.records.entry((chunk, subtotal)).or_insert(Record { chunk, subtotal, backend, place });
+            }
+        }
+    }
+}

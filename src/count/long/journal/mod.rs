@@ -1,0 +1,21 @@
+//! Journals: append-only text files of subtotals, defined in `docs/journal-format.md`.
+//!
+//! ```text
+//! format   the text of one line, both ways
+//! scan     a file's bytes to its header, entries and damage
+//! ledger   what one or more journals hold, and what they lack
+//! writer   a locked journal that takes new records
+//! disk     appends that are whole or absent, and reach the disk soon
+//! ```
+
+mod disk;
+mod format;
+mod ledger;
+mod scan;
+mod writer;
+
+pub use ledger::{Damage, Ledger, Place, Record};
+pub use writer::Journal;
+
+#[cfg(test)]
+mod tests;
