@@ -1,0 +1,133 @@
+//! What a search does, and the counts of it.
+
+use crate::{Line, Square};
+
+/// One thing that a search does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A recursive call begins.
+    Call {
+        /// The row to fill, which is the board's size when all are full.
+        row: u32,
+    },
+    /// A square is tested. The bits method has no tests.
+    Test {
+        /// The square.
+        square: Square,
+        /// Why it is rejected, or `None` if it is safe.
+        attack: Option<Attack>,
+    },
+    /// A queen is placed.
+    Place {
+        /// Her square.
+        square: Square,
+    },
+    /// The call for the next row has returned, and the last queen is taken back.
+    TakeBack {
+        /// The square that she leaves.
+        square: Square,
+        /// How that call ended.
+        after: Retreat,
+    },
+    /// Every row holds a queen.
+    Solution,
+}
+
+impl Event {
+    /// `call`, `test`, `place`, `take_back` or `solution`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Event::Call { .. } => "call",
+            Event::Test { .. } => "test",
+            Event::Place { .. } => "place",
+            Event::TakeBack { .. } => "take_back",
+            Event::Solution => "solution",
+        }
+    }
+
+    /// The square that the event is about, if any.
+    pub const fn square(self) -> Option<Square> {
+        match self {
+            Event::Test { square, .. } | Event::Place { square } | Event::TakeBack { square, .. } => {
+                Some(square)
+            }
+            Event::Call { .. } | Event::Solution => None,
+        }
+    }
+}
+
+/// Why a square is not safe. Of several attackers it names the topmost, whom the array method meets first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    /// The attacker's square.
+    pub queen: Square,
+    /// The line that she shares with the square.
+    pub line: Line,
+}
+
+impl Attack {
+    /// The first attack on `square` by queens in these columns of the top rows.
+    pub(super) fn on(square: Square, queens: impl IntoIterator<Item = u32>) -> Option<Attack> {
+        (0..).zip(queens).find_map(|(row, column)| Attack::by(Square::new(row, column), square))
+    }
+
+    pub(super) fn by(queen: Square, square: Square) -> Option<Attack> {
+        queen.attacks(square).filter(|_| queen != square).map(|line| Attack { queen, line })
+    }
+}
+
+/// How a call ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Retreat {
+    /// Its row had no safe square.
+    DeadEnd,
+    /// It was a solution.
+    Solution,
+    /// It tried each safe square of its row.
+    Exhausted,
+}
+
+impl Retreat {
+    /// `dead_end`, `solution` or `exhausted`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Retreat::DeadEnd => "dead_end",
+            Retreat::Solution => "solution",
+            Retreat::Exhausted => "exhausted",
+        }
+    }
+}
+
+/// The work done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counters {
+    /// Recursive calls, the first one and those that find a solution included.
+    pub calls: u64,
+    /// Queens placed.
+    pub placements: u64,
+    /// Squares tested, by the marks and array methods.
+    pub tests: u64,
+    /// Comparisons of a square with a queen, by the array method.
+    pub comparisons: u64,
+    /// Calls that placed nothing and were not solutions, counted as they return.
+    pub dead_ends: u64,
+    /// Solutions found.
+    pub solutions: u64,
+}
+
+impl Counters {
+    /// Each counter with the name of its field.
+    pub const fn named(self) -> [(&'static str, u64); 6] {
+        [
+            ("calls", self.calls),
+            ("placements", self.placements),
+            ("tests", self.tests),
+            ("comparisons", self.comparisons),
+            ("dead_ends", self.dead_ends),
+            ("solutions", self.solutions),
+        ]
+    }
+}

@@ -1,0 +1,158 @@
+//! Runs a search and writes it out.
+
+use std::io::{self, BufWriter, Write};
+
+use super::state::Memory;
+use super::{
+    Event, Language, MAX_TREE_NODES, Method, Scope, Step, Trace, Tree, check_size, json, probe, text,
+};
+use crate::{Base, Error, Monitor, Result};
+
+/// The steps between two looks at the monitor.
+const STRIDE: u64 = 1024;
+
+/// What [`write()`] writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Output {
+    /// An indented account in words, then the counters.
+    #[default]
+    Text,
+    /// One JSON object for each step.
+    Jsonl,
+    /// The search tree.
+    Svg,
+    /// Only the counters.
+    Summary,
+    /// Only the counters, as one JSON object.
+    SummaryJson,
+}
+
+/// The choices of [`write()`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The method to run.
+    pub method: Method,
+    /// What to write.
+    pub output: Output,
+    /// The language of sentences and labels.
+    pub language: Language,
+    /// The number of the first row and column.
+    pub base: Base,
+    /// Stop at the first solution.
+    pub first: bool,
+    /// Run this many steps before writing any. They are still counted, and still drawn in a tree.
+    pub skip: u64,
+    /// Stop after this many more steps.
+    pub limit: Option<u64>,
+    /// The part of the tree to draw, for [`Output::Svg`].
+    pub scope: Scope,
+}
+
+/// Traces a board of `size` rows into `out`, as it runs and in constant memory. Returns the last step that
+/// it ran: a picture of a whole tree needs none.
+///
+/// ```
+/// use bezzel::trace::{self, Options, Output};
+///
+/// let mut options = Options::default();
+/// options.output = Output::Summary;
+/// let mut text = Vec::new();
+/// trace::write(4, &options, &mut text, &bezzel::Monitor::new())?;
+/// assert!(text.starts_with(b"calls        17\n"));
+/// # Ok::<(), bezzel::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Invalid`], before anything is written, for a size, limit or tree that cannot be served;
+/// [`Error::Stopped`] if `monitor` is cancelled; [`Error::Io`] if writing fails.
+pub fn write(size: u32, options: &Options, out: impl Write, monitor: &Monitor) -> Result<Option<Step>> {
+    check_size(size)?;
+    if options.limit == Some(0) {
+        return Err(Error::Invalid("--limit must be at least 1".into()));
+    }
+    let mut out = BufWriter::new(out);
+    let last = match options.output {
+        Output::Svg => write_tree(size, options, &mut out, monitor)?,
+        _ => Some(write_steps(size, options, &mut out, monitor)?),
+    };
+    out.flush().map_err(Error::output)?;
+    Ok(last)
+}
+
+fn write_steps(size: u32, options: &Options, out: &mut impl Write, monitor: &Monitor) -> Result<Step> {
+    let Options { method, output, language, base, .. } = *options;
+    if output == Output::Text {
+        text::write_heading(out, method, size, language, base).map_err(Error::output)?;
+    }
+    let last = run(size, options, monitor, |step, memory| match output {
+        Output::Text => text::write_step(out, step, memory, language, base),
+        Output::Jsonl => json::write_step(out, step, memory, language, base),
+        _ => Ok(()),
+    })?;
+    match output {
+        Output::Text => text::write_ending(out, &last, is_end(last), language)
+            .and_then(|()| text::write_counters(out, &last, language)),
+        Output::Summary => text::write_counters(out, &last, language),
+        Output::SummaryJson => json::write_counters(out, last.counters),
+        _ => Ok(()),
+    }
+    .map_err(Error::output)?;
+    Ok(last)
+}
+
+fn write_tree(size: u32, options: &Options, out: &mut impl Write, monitor: &Monitor) -> Result<Option<Step>> {
+    let mut options = options.clone();
+    options.scope.check(size)?;
+    let stops_early = options.first || options.limit.is_some();
+    if stops_early && options.scope == Scope::default() {
+        // Every call is drawn, so by this step the tree is too large, however far off the real stop is.
+        let hopeless = (MAX_TREE_NODES as u64 + 1) * (u64::from(size) + 4);
+        let stop = options.limit.map_or(hopeless, |limit| limit.saturating_add(options.skip).min(hopeless));
+        (options.skip, options.limit) = (0, Some(stop));
+    }
+    let last = stops_early.then(|| run(size, &options, monitor, |_, _| Ok(()))).transpose()?;
+    let tree = match last {
+        Some(last) if !is_end(last) => Tree::so_far(&last, &options.scope),
+        _ => Tree::new(size, &options.scope),
+    }?;
+    out.write_all(tree.svg(options.language, options.base).as_bytes()).map_err(Error::output)?;
+    Ok(last)
+}
+
+/// Runs as far as `options` say, passing on the steps that are not skipped, and returns the last step.
+fn run(
+    size: u32,
+    options: &Options,
+    monitor: &Monitor,
+    mut show: impl FnMut(&Step, Memory) -> io::Result<()>,
+) -> Result<Step> {
+    let stop = options.limit.map_or(u64::MAX, |limit| limit.saturating_add(options.skip));
+    let mut last = Step::origin(options.method, size);
+    let mut failure = None;
+    probe::run(&mut last, &mut |step, memory| {
+        if step.number > options.skip
+            && let Err(error) = show(step, memory)
+        {
+            failure = Some(Error::output(error));
+            return false;
+        }
+        if step.number % STRIDE == 1 {
+            // Nothing tells how far off the first solution is.
+            if !options.first && step.number % (64 * STRIDE) == 1 {
+                monitor.set_progress(step.progress().max(step.number as f64 / stop as f64));
+            }
+            if let Err(error) = monitor.check() {
+                failure = Some(error);
+                return false;
+            }
+        }
+        step.number < stop && !(options.first && step.event == Event::Solution)
+    });
+    failure.map_or(Ok(last), Err)
+}
+
+fn is_end(step: Step) -> bool {
+    Trace::after(step).next().is_none()
+}

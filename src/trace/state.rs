@@ -1,0 +1,119 @@
+//! What a method keeps in memory.
+
+use super::methods::Cells;
+use super::{Attack, Event, Step};
+use crate::Square;
+
+/// A running call's variables, borrowed.
+#[derive(Clone, Copy)]
+pub enum Memory<'a> {
+    /// The grid, and the saved copy while a queen is down.
+    Marks(&'a Cells, Option<&'a Cells>),
+    Array(&'a [usize]),
+    /// The fields of [`Masks`], in order.
+    Bits(u32, u32, u32, u32),
+}
+
+impl Memory<'_> {
+    /// The state, if the event has made it worth showing again.
+    pub fn if_changed(self, step: &Step) -> Option<State> {
+        let changed = match self {
+            Memory::Marks(..) => matches!(step.event, Event::Place { .. } | Event::TakeBack { .. }),
+            Memory::Array(_) => false,
+            Memory::Bits(..) => matches!(step.event, Event::Call { row } if row < step.size),
+        };
+        changed.then(|| self.to_state(step.size))
+    }
+
+    pub fn to_state(self, size: u32) -> State {
+        let n = size as usize;
+        let copy = |cells: &Cells| Grid {
+            size,
+            cells: cells[..n].iter().flat_map(|row| &row[..n]).copied().collect(),
+        };
+        match self {
+            Memory::Marks(grid, saved) => State::Marks { grid: copy(grid), saved: saved.map(copy) },
+            Memory::Array(queens) => State::Array(queens.iter().map(|&column| column as u32).collect()),
+            Memory::Bits(columns, falling, rising, free) => {
+                let all = ((1u64 << size) - 1) as u32;
+                State::Bits(Masks { columns, falling: falling & all, rising, free })
+            }
+        }
+    }
+}
+
+/// The variables of one call, copied from the method as it runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum State {
+    /// The marks method's.
+    Marks {
+        /// The attack map.
+        grid: Grid,
+        /// The copy to restore, while this call has a queen on the board.
+        saved: Option<Grid>,
+    },
+    /// The array method's: the column of each queen, from the top.
+    Array(Vec<u32>),
+    /// The bits method's.
+    Bits(Masks),
+}
+
+/// The marks method's attack map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    size: u32,
+    cells: Vec<u8>,
+}
+
+impl Grid {
+    /// The rows from the top: 1 where a queen stands or attacks, and 0 elsewhere.
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells.chunks(self.size.max(1) as usize)
+    }
+
+    /// Whether a queen stands on `square` or attacks it. A square off the board is not marked.
+    pub fn is_marked(&self, square: Square) -> bool {
+        self.rows().nth(square.row as usize).and_then(|row| row.get(square.column as usize)) == Some(&1)
+    }
+}
+
+/// The bits method's masks for one row. Bit c stands for column c, so the lowest bit is the leftmost square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Masks {
+    /// The squares attacked along a column.
+    pub columns: u32,
+    /// The squares attacked along a `\` diagonal, without the bits that have shifted off the board.
+    pub falling: u32,
+    /// The squares attacked along a `/` diagonal.
+    pub rising: u32,
+    /// The safe squares that are not yet tried.
+    pub free: u32,
+}
+
+impl Masks {
+    /// Each mask with the name of its field.
+    pub const fn named(self) -> [(&'static str, u32); 4] {
+        [("columns", self.columns), ("falling", self.falling), ("rising", self.rising), ("free", self.free)]
+    }
+}
+
+/// A mask as it lies on the board, lowest bit first.
+pub fn mask_digits(mask: u32, size: u32) -> String {
+    (0..size).map(|column| if mask >> column & 1 == 1 { '1' } else { '0' }).collect()
+}
+
+/// One call on the stack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The row that it fills, which is the board's size in a solution.
+    pub row: u32,
+    /// The column that it has reached, if any. Those to the left are done with.
+    pub column: Option<u32>,
+    /// For each column of the row, why it is pruned, or `None` if it is safe. Empty in a solution.
+    pub attacks: Vec<Option<Attack>>,
+    /// Its variables: in an outer call, as they were when it made the next call.
+    pub state: State,
+}

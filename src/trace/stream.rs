@@ -1,0 +1,82 @@
+//! The stream of steps.
+
+use std::iter::FusedIterator;
+use std::ops::ControlFlow;
+
+use super::{Method, Step, check_size, probe};
+use crate::Result;
+
+/// A paused search: an iterator of its steps. It is small and owns no heap memory, so clone it freely.
+///
+/// Each `next` walks back down the recursion, which takes about as long as N² events. [`Trace::run`] and
+/// `nth` do that once for any number of steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trace {
+    last: Step,
+}
+
+impl Trace {
+    /// A search that has not begun.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`](crate::Error::Invalid) past [`MAX_SIZE`](super::MAX_SIZE) rows.
+    pub fn new(method: Method, size: u32) -> Result<Trace> {
+        check_size(size)?;
+        Ok(Trace { last: Step::origin(method, size) })
+    }
+
+    /// The rest of the search that `step` came from.
+    pub fn after(step: Step) -> Trace {
+        Trace { last: step }
+    }
+
+    /// The latest step, once the search has begun.
+    pub fn latest(&self) -> Option<Step> {
+        (self.last.number > 0).then_some(self.last)
+    }
+
+    /// Runs at full speed, showing each step to `visit`, until it breaks or the search ends. Returns the
+    /// value that it broke with. The search can then go on.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use bezzel::trace::{Method, Trace};
+    ///
+    /// let mut trace = Trace::new(Method::Bits, 8)?;
+    /// trace.run(|_| ControlFlow::<()>::Continue(()));
+    /// assert_eq!(trace.latest().unwrap().counters().calls, 2057);
+    /// # Ok::<(), bezzel::Error>(())
+    /// ```
+    pub fn run<B>(&mut self, mut visit: impl FnMut(&Step) -> ControlFlow<B>) -> Option<B> {
+        let mut broke = None;
+        probe::run(&mut self.last, &mut |step, _| {
+            broke = visit(step).break_value();
+            broke.is_none()
+        });
+        broke
+    }
+}
+
+impl Iterator for Trace {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Step> {
+        let goal = (self.last.number + 1).saturating_add(skipped as u64);
+        probe::run(&mut self.last, &mut |step, _| step.number < goal).then_some(self.last)
+    }
+
+    fn fold<B, F: FnMut(B, Step) -> B>(mut self, first: B, mut combine: F) -> B {
+        let mut value = Some(first);
+        probe::run(&mut self.last, &mut |step, _| {
+            value = value.take().map(|value| combine(value, *step));
+            true
+        });
+        value.expect("each step puts the value back")
+    }
+}
+
+impl FusedIterator for Trace {}
