@@ -51,8 +51,8 @@ pub fn write_step(
         }
         _ => {}
     }
-    // The backslash of a falling diagonal is the only character in any sentence that needs escaping.
-    writeln!(out, r#","text":"{}"}}"#, step.sentence(language, base).replace('\\', r"\\"))
+    // No sentence holds a character that needs escaping.
+    writeln!(out, r#","text":"{}"}}"#, step.sentence(language, base))
 }
 
 pub fn write_counters(out: &mut impl Write, counters: Counters) -> io::Result<()> {

@@ -120,7 +120,7 @@ impl<'a> Picture<'a> {
         }
         if self.count(Kind::Cut) > 0 {
             let depth = self.levels.1;
-            parts.push(say!(language, "to depth {depth}", "只画前 {depth} 层"));
+            parts.push(say!(language, "to depth {depth}", "只画到第 {depth} 层"));
         }
         if let Some(step) = self.tree.until {
             let (number, ordinal) = (step.number, step.counters.solutions);
@@ -132,11 +132,16 @@ impl<'a> Picture<'a> {
         let (calls, dead, solved) =
             (self.tree.nodes().len(), self.count(Kind::DeadEnd), self.count(Kind::Solution));
         let [a, b, c] = [calls, dead, solved].map(plural);
-        let counts = say!(
-            language,
-            "{calls} call{a}, {dead} dead end{b}, {solved} solution{c}",
-            "{calls} 次调用，{dead} 条死路，{solved} 个解"
-        );
+        // Dead ends and solutions lie below a cut, where "0 solutions" would mislead.
+        let counts = if self.count(Kind::Cut) > 0 {
+            say!(language, "{calls} call{a}", "{calls} 次调用")
+        } else {
+            say!(
+                language,
+                "{calls} call{a}, {dead} dead end{b}, {solved} solution{c}",
+                "{calls} 次调用，{dead} 条死路，{solved} 个解"
+            )
+        };
         let part = parts.join(language.pick(", ", "，"));
         let subtitle = if part.is_empty() {
             counts

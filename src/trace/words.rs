@@ -88,8 +88,8 @@ impl Attack {
         let line = match self.line {
             Line::Row => language.pick("in the same row", "同一行"),
             Line::Column => language.pick("in the same column", "同一列"),
-            Line::Rising => language.pick("on the same / diagonal", "同一条斜线（/）上"),
-            Line::Falling => language.pick("on the same \\ diagonal", "同一条斜线（\\）上"),
+            Line::Rising => language.pick("on the same ╱ diagonal", "同一条斜线（╱）上"),
+            Line::Falling => language.pick("on the same ╲ diagonal", "同一条斜线（╲）上"),
         };
         say!(
             language,
