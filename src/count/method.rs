@@ -41,7 +41,7 @@ pub fn check_limits(puzzle: &Puzzle) -> Result<()> {
 }
 
 /// The split's cost follows the board's size, and a direct search's the number of free rows.
-fn suits_direct_search(puzzle: &Puzzle) -> bool {
+pub(super) fn suits_direct_search(puzzle: &Puzzle) -> bool {
     puzzle.size() > MAX_SIZE || puzzle.free_rows() + 4 <= puzzle.size()
 }
 

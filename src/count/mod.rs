@@ -20,6 +20,8 @@ mod cpu;
 mod cuda;
 mod engine;
 mod known;
+#[cfg(feature = "threads")]
+pub mod long;
 mod method;
 mod queue;
 mod scalar;

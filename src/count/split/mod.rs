@@ -131,6 +131,12 @@ impl Split {
         self.tiles_of(chunk).map(cost).sum()
     }
 
+    /// The family of `chunk`'s first tile, from 0. A term takes about the same time throughout a family.
+    #[cfg(feature = "threads")]
+    pub fn family(&self, chunk: u32) -> u16 {
+        self.tiles_of(chunk).next().map_or(0, |tile| tile.family)
+    }
+
     fn tiles_of(&self, chunk: u32) -> impl Iterator<Item = Tile> {
         assert!(chunk < self.chunks(), "there is no chunk {chunk}");
         self.tiles.iter().skip(chunk as usize * self.tiles_per_chunk).take(self.tiles_per_chunk).copied()
