@@ -265,6 +265,14 @@ impl<'a> Picture<'a> {
                 r#"<text x="{x}" y="-10" font-size="17" text-anchor="{anchor}" fill="{LABEL}">#{call}</text>"#
             )?;
         }
+        // No later call is drawn, so there is room on the right.
+        if present && node.kind != Kind::Solution {
+            let (x, y, now) = (BOARD + 6.0, half + 6.0, language.pick("now", "当前"));
+            write!(
+                out,
+                r#"<text x="{x}" y="{y}" font-size="18" font-weight="bold" text-anchor="start" fill="{PRESENT}">{now}</text>"#
+            )?;
+        }
         if !caption.is_empty() {
             let y = BOARD + 28.0;
             write!(
