@@ -22,6 +22,15 @@ pub enum Exit {
 /// What a command returns. With `Ok`, it has already said all that there is to say.
 pub type Outcome = bezzel::Result<Exit>;
 
+/// Makes a write past the file-size limit fail like one to a full disk, where it would kill the process.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    // SAFETY: ignoring a signal runs no handler.
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
+}
+
 /// Prints help or the version, or turns clap's several paragraphs on a mistake into one line.
 pub fn usage(error: &clap::Error) -> Outcome {
     match error.kind() {

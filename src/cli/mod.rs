@@ -78,6 +78,7 @@ impl Command {
 }
 
 pub fn main() -> ExitCode {
+    exit::survive_file_size_limit();
     let outcome = match Cli::try_parse() {
         Ok(cli) => cli.command.run(Console::new(cli.quiet)),
         Err(error) => exit::usage(&error),

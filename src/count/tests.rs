@@ -164,3 +164,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+fn arm_chooses_neon() {
+    let count = count(&Puzzle::new(15), &on(Backend::Cpu), &Monitor::new()).unwrap();
+    assert_eq!((Some(count.solutions), count.backend), (Known::for_size(15).solutions, Backend::Neon));
+}

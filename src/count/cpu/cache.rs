@@ -23,15 +23,15 @@ impl<K: Copy + Eq + Hash, T> Cache<K, T> {
         Cache { entries: HashMap::new(), budget, bytes: 0, clock: 0 }
     }
 
-    /// The list for `key`. If it is not here, `build` gives it and its size.
-    pub fn get(&mut self, key: K, build: impl FnOnce() -> Option<(T, usize)>) -> Option<Rc<T>> {
+    /// The list for `key`. If it is not here, `build` makes it and `size` gives its bytes.
+    pub fn get(&mut self, key: K, build: impl FnOnce() -> Option<T>, size: fn(&T) -> usize) -> Option<Rc<T>> {
         self.clock += 1;
         if let Some(entry) = self.entries.get_mut(&key) {
             entry.last_used = self.clock;
             return entry.list.clone();
         }
-        let (list, bytes) = build().map_or((None, 0), |(list, bytes)| (Some(Rc::new(list)), bytes));
-        let bytes = bytes + size_of::<(K, Entry<T>, T)>();
+        let list = build().map(Rc::new);
+        let bytes = list.as_deref().map_or(0, size) + size_of::<(K, Entry<T>, T)>();
         if self.bytes + bytes > self.budget {
             self.shrink_to((self.budget - self.budget / 8).saturating_sub(bytes));
         }

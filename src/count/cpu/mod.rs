@@ -1,8 +1,9 @@
-//! The bit-sliced kernel behind `portable`, `avx2` and `neon`.
+//! The vector kernel behind `portable`, `avx2` and `neon`.
 //!
 //! Within a pattern, a colour's queens on even columns and its queens on odd columns meet only on diagonals.
-//! So list the placements of each, and count the pairs that share no diagonal: see [`join`]. That gives one
-//! table for each colour, and the pattern's subtotal is their product.
+//! So list the placements on even columns, and for each count those on odd columns that avoid it: by a
+//! [`join`] if the colour has at most half of the queens, and else by a [`search`]. That gives one table for
+//! each colour, and the pattern's subtotal is their product.
 //!
 //! Two things are reused. A list depends only on the gaps between its rows, so a tile needs few lists. A
 //! table depends only on the gaps between its colour's rows, so one of the two mostly carries over from one
@@ -11,41 +12,37 @@
 mod cache;
 mod join;
 mod lanes;
-mod live;
 mod placements;
-mod sliced;
+mod search;
 mod table;
-mod tally;
-mod walked;
+mod task;
 
 use cache::Cache;
-use join::{Scratch, Task};
-use placements::{MAX_PLACEMENTS, Shape, per_set};
-use sliced::{Sliced, Style};
+use join::{Join, MAX_GROUPS, Sliced, Walked};
+use placements::{MAX_PLACEMENTS, Offset, Shape, per_set};
+use search::{Roots, Search};
 use table::Table;
-use walked::{MAX_GROUPS, Walked};
+pub(crate) use task::Instructions;
+use task::Task;
 
 use super::Backend;
 use super::engine::Counter;
-use super::split::{Colour, Columns, Grain, Pattern, Piece, Split};
+use super::split::sets::Set;
+use super::split::{Colour, Columns, Grain, Pattern, Piece, Split, even_parts};
 use crate::{Monitor, Result};
 
-/// Pieces are cut so that the walked and the sliced lists have about this many placements at most.
-const LIST_TARGETS: [f64; 2] = [300_000.0, 600_000.0];
-/// Memory for the lists of each side, for each thread.
-const CACHE_BYTES: usize = 40 << 20;
-
-/// The kernel's hot loops, compiled for an instruction set that this processor has.
-#[derive(Clone, Copy)]
-pub(crate) struct Instructions {
-    join: fn(&Task, &mut Scratch, &mut Table) -> Result<()>,
-    product: fn(&Table, &Table, &Piece) -> u128,
-}
+/// Work is cut so that the lists on even and on odd columns have about this many placements at most.
+const LIST_TARGETS: [f64; 2] = [200_000.0, 500_000.0];
+/// A thread's memory for lists that it may need again. With one more list in the making, of at most
+/// [`MAX_PLACEMENTS`], and two tables, a thread stays under 256 MB.
+const WALKED_BYTES: usize = 12 << 20;
+const SLICED_BYTES: usize = 40 << 20;
+const ROOTS_BYTES: usize = 24 << 20;
 
 /// `None` if `backend` is not one of this kernel's, or cannot run here.
 pub(crate) fn instructions(backend: Backend) -> Option<Instructions> {
     match backend {
-        Backend::Portable => Some(lanes::portable::INSTRUCTIONS),
+        Backend::Portable => Some(lanes::portable::run),
         #[cfg(target_arch = "x86_64")]
         Backend::Avx2 => lanes::avx2::detect(),
         #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
@@ -60,18 +57,23 @@ struct Layout<'a> {
     colour: Colour,
     /// The rows on even columns, and on odd columns.
     shapes: [Shape; 2],
-    /// See [`Task::drop`].
-    drop: i32,
+    offset: Offset,
     columns: [Columns<'a>; 2],
 }
+
+/// All that a list depends on.
+type ListKey<'a> = (Shape, Colour, Columns<'a>);
 
 /// One thread's kernel.
 pub(crate) struct Kernel<'a> {
     split: &'a Split,
-    instructions: Instructions,
-    scratch: Scratch,
-    walked: Cache<(Shape, Colour, Columns<'a>), Walked>,
-    sliced: Cache<(Shape, Colour, Columns<'a>), Sliced>,
+    run: Instructions,
+    walked: Cache<ListKey<'a>, Walked>,
+    sliced: Cache<ListKey<'a>, Sliced>,
+    roots: Cache<ListKey<'a>, Roots>,
+    join: join::Scratch,
+    search: search::Scratch,
+    row_starts: Box<[u32; 1 << Set::BITS]>,
     /// Each colour's last table, and what it was made for.
     tables: [Table; 2],
     layouts: [Option<Layout<'a>>; 2],
@@ -82,10 +84,13 @@ impl<'a> Kernel<'a> {
     pub fn new(split: &'a Split, instructions: Instructions) -> Kernel<'a> {
         Kernel {
             split,
-            instructions,
-            scratch: Scratch::new(),
-            walked: Cache::new(CACHE_BYTES),
-            sliced: Cache::new(CACHE_BYTES),
+            run: instructions,
+            walked: Cache::new(WALKED_BYTES),
+            sliced: Cache::new(SLICED_BYTES),
+            roots: Cache::new(ROOTS_BYTES),
+            join: join::Scratch::new(),
+            search: search::Scratch::new(),
+            row_starts: vec![0; 1 << Set::BITS].try_into().expect("the length is right"),
             tables: Default::default(),
             layouts: [None; 2],
             max_placements: MAX_PLACEMENTS,
@@ -101,57 +106,87 @@ impl<'a> Kernel<'a> {
         let rows = pattern.rows(colour);
         let [(evens, even_top), (odds, odd_top)] =
             [0, 1].map(|parity| Shape::new(self.split, rows[parity], parity));
-        let drop = even_top.zip(odd_top).map_or(1, |(even, odd)| even as i32 - odd as i32);
-        Layout { colour, shapes: [evens, odds], drop, columns: piece.columns }
+        let offset = Offset(even_top.zip(odd_top).map_or(1, |(even, odd)| even as i32 - odd as i32));
+        Layout { colour, shapes: [evens, odds], offset, columns: piece.columns }
     }
 
-    fn style(&self, layout: &Layout) -> Style {
-        let queens = layout.shapes[0].queens() + layout.shapes[1].queens();
-        if 2 * queens <= self.split.size() as usize + 1 { Style::Dense } else { Style::Sparse }
+    /// Whether a colour with this many queens is joined, and not searched.
+    fn joins(&self, queens: usize) -> bool {
+        2 * queens <= self.split.size() as usize + 1
     }
 
-    /// Adds the ways to fill `layout` to its colour's table.
-    fn add(&mut self, layout: Layout<'a>, monitor: &Monitor) -> Result<()> {
+    /// Adds the ways to fill `layout` to its colour's table, which is empty.
+    fn fill(&mut self, layout: Layout<'a>, monitor: &Monitor) -> Result<()> {
+        let ([evens, odds], queens) = (layout.columns, layout.shapes.map(|shape| shape.queens()));
+        if self.joins(queens[0] + queens[1]) {
+            let sets = (LIST_TARGETS[1] / per_set(queens[1], odds.width)) as usize;
+            return even_parts(odds.sets.len(), sets).try_for_each(|rows| {
+                self.join(Layout { columns: [evens, odds.part(rows.clone())], ..layout }, rows.start, monitor)
+            });
+        }
+        let stride = evens.sets.len() as u32;
+        self.row_starts[..1 << odds.width].fill(odds.sets.len() as u32 * stride);
+        (0..)
+            .zip(odds.of(layout.colour))
+            .for_each(|(row, set)| self.row_starts[usize::from(set)] = row * stride);
+        self.search(layout, monitor)
+    }
+
+    fn join(&mut self, layout: Layout<'a>, first_row: usize, monitor: &Monitor) -> Result<()> {
         monitor.check()?;
-        let Layout { colour, shapes, drop, columns: [evens, odds] } = layout;
-        let (style, limit) = (self.style(&layout), self.max_placements);
-        let Some(walked) = self.walked.get((shapes[0], colour, evens), || {
-            let walked =
-                Walked::new(&shapes[0], evens.width, &shapes[0].placements(evens, colour, limit)?, style);
-            let bytes = walked.bytes();
-            Some((walked, bytes))
-        }) else {
-            return self.add_halves(layout, 0, monitor);
+        let Layout { colour, shapes, offset, columns: [evens, odds] } = layout;
+        let placements =
+            |side: usize| shapes[side].placements(layout.columns[side], colour, self.max_placements);
+        let walked = || Some(Walked::new(&shapes[0], evens.width, &placements(0)?));
+        let Some(walked) = self.walked.get((shapes[0], colour, evens), walked, Walked::bytes) else {
+            return layout.halves(0).into_iter().try_for_each(|half| self.join(half, first_row, monitor));
         };
-        let Some(sliced) = self.sliced.get((shapes[1], colour, odds), || {
-            let (sets, placements) =
-                (odds.of(colour).collect::<Vec<_>>(), shapes[1].placements(odds, colour, limit)?);
-            let sliced = Sliced::new(&shapes[1], &sets, &placements, style, walked.len() as f64);
-            let bytes = sliced.bytes();
-            Some((sliced, bytes))
-        }) else {
-            return self.add_halves(layout, 1, monitor);
+        let sliced = || {
+            Some(Sliced::new(
+                &shapes[1],
+                &odds.of(colour).collect::<Vec<_>>(),
+                &placements(1)?,
+                walked.len() as f64,
+            ))
         };
-        let task = Task { walked: &walked, sliced: &sliced, drop, monitor };
-        (self.instructions.join)(&task, &mut self.scratch, &mut self.tables[colour as usize])
+        let Some(sliced) = self.sliced.get((shapes[1], colour, odds), sliced, Sliced::bytes) else {
+            return layout.halves(1).into_iter().try_for_each(|half| self.join(half, first_row, monitor));
+        };
+        let join = Join { walked: &walked, sliced: &sliced, offset, first_row, monitor };
+        (self.run)(Task::Join(join, &mut self.join, &mut self.tables[colour as usize])).map(drop)
     }
 
-    fn add_halves(&mut self, mut layout: Layout<'a>, side: usize, monitor: &Monitor) -> Result<()> {
-        layout.shapes[side].halves().into_iter().try_for_each(|half| {
+    fn search(&mut self, layout: Layout<'a>, monitor: &Monitor) -> Result<()> {
+        monitor.check()?;
+        let Layout { colour, shapes, offset, columns: [evens, _] } = layout;
+        let roots =
+            || Some(Roots::new(&shapes[0].placements(evens, colour, self.max_placements)?, evens.sets.len()));
+        let Some(roots) = self.roots.get((shapes[0], colour, evens), roots, Roots::bytes) else {
+            return layout.halves(0).into_iter().try_for_each(|half| self.search(half, monitor));
+        };
+        let search =
+            Search { roots: &roots, shape: &shapes[1], offset, row_starts: &self.row_starts, monitor };
+        (self.run)(Task::Search(search, &mut self.search, &mut self.tables[colour as usize])).map(drop)
+    }
+}
+
+impl<'a> Layout<'a> {
+    /// Two layouts whose tables add up to this one's, each with a shorter list on `side`.
+    fn halves(self, side: usize) -> [Layout<'a>; 2] {
+        self.shapes[side].halves().map(|half| {
+            let mut layout = self;
             layout.shapes[side] = half;
-            self.add(layout, monitor)
+            layout
         })
     }
 }
 
 impl<'a> Counter<'a> for Kernel<'a> {
     fn grain(&self, piece: &Piece) -> Grain {
-        let sets = [0, 1].map(|side| {
-            let Columns { sets, width, .. } = piece.columns[side];
-            let first = sets.first().map_or(0, |set| set.count_ones());
-            (LIST_TARGETS[side] / per_set(first.max(width - first) as usize, width)) as usize
-        });
-        Grain { sets: [sets[0].min(MAX_GROUPS), sets[1]], ..Grain::WHOLE }
+        let Columns { sets, width, .. } = piece.columns[0];
+        let queens = sets.first().map_or(0, |set| set.count_ones());
+        let evens = (LIST_TARGETS[0] / per_set(queens.max(width - queens) as usize, width)) as usize;
+        Grain { sets: [evens.min(MAX_GROUPS), usize::MAX], ..Grain::WHOLE }
     }
 
     fn count(&mut self, piece: &Piece<'a>, pattern: Pattern, monitor: &Monitor) -> Result<u128> {
@@ -159,13 +194,14 @@ impl<'a> Counter<'a> for Kernel<'a> {
             let (layout, index) = (self.layout(piece, pattern, colour), colour as usize);
             if self.layouts[index].take() != Some(layout) {
                 self.tables[index].reset(piece);
-                self.add(layout, monitor)?;
+                self.fill(layout, monitor)?;
+                (self.run)(Task::Seal(&mut self.tables[index]))?;
             }
             self.layouts[index] = Some(layout);
             if self.tables[index].is_zero() {
                 return Ok(0);
             }
         }
-        Ok((self.instructions.product)(&self.tables[0], &self.tables[1], piece))
+        (self.run)(Task::Multiply(&self.tables, piece))
     }
 }

@@ -34,6 +34,10 @@ impl Placement {
         (self.packed >> (4 * index)) as u32 & 15
     }
 
+    pub fn rising_and_falling(self) -> [u32; 2] {
+        [self.diagonals as u32, (self.diagonals >> 32) as u32]
+    }
+
     /// The inverse of [`Placement::column`], for a column that holds a queen.
     pub fn index_of(self, column: u32) -> usize {
         const ONES: u64 = u64::MAX / 15;
@@ -64,12 +68,14 @@ impl Shape {
         self.rows.count_ones() as usize
     }
 
-    /// The rows from the middle outwards, since queens near the middle rule out the most.
+    /// The columns that `row` may take.
+    pub fn allowed(&self, row: u32) -> Set {
+        self.allowed[row as usize]
+    }
+
+    /// The rows, in the order in which they are filled.
     pub fn rows(&self) -> Vec<u32> {
-        let mut rows: Vec<u32> = members(self.rows.into()).collect();
-        let (count, sum) = (rows.len() as u32, rows.iter().sum());
-        rows.sort_by_key(|row| (row * count).abs_diff(sum));
-        rows
+        middle_first(self.rows.into())
     }
 
     /// Two shapes that share this one's placements between them. It must have more than one placement.
@@ -102,6 +108,28 @@ impl Shape {
         search.extend(0, 0, Placement::default());
         (search.found.len() <= limit).then_some(search.found)
     }
+}
+
+/// Sorts placements by group, by counting.
+pub fn by_group(placements: &[Placement], groups: usize) -> Vec<Placement> {
+    let mut starts = vec![0; groups + 1];
+    placements.iter().for_each(|placement| starts[usize::from(placement.group()) + 1] += 1);
+    (1..groups).for_each(|group| starts[group] += starts[group - 1]);
+    let mut sorted = vec![Placement::default(); placements.len()];
+    for &placement in placements {
+        let next = &mut starts[usize::from(placement.group())];
+        sorted[*next] = placement;
+        *next += 1;
+    }
+    sorted
+}
+
+/// Lines from the middle outwards, since queens near the middle rule out the most.
+pub fn middle_first(lines: u32) -> Vec<u32> {
+    let mut lines: Vec<u32> = members(lines).collect();
+    let (count, sum) = (lines.len() as u32, lines.iter().sum());
+    lines.sort_by_key(|line| (line * count).abs_diff(sum));
+    lines
 }
 
 struct Search<'a> {
@@ -145,6 +173,19 @@ impl Search<'_> {
                 self.found.push(next);
             }
         }
+    }
+}
+
+/// Where a colour's rows on even columns lie against its rows on odd columns: how many real rows lower the
+/// first of them is. That is an odd number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Offset(pub i32);
+
+impl Offset {
+    /// What to add to the even side's rising and falling diagonals to get the odd side's numbers for them.
+    /// Even column c lies half a step left of odd column c, and even row r lies `self.0` half steps lower.
+    pub fn shifts(self) -> [i32; 2] {
+        [(self.0 - 1) / 2, -(self.0 + 1) / 2]
     }
 }
 

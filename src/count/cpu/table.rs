@@ -1,11 +1,12 @@
 //! One colour's counts, and the product of two.
 
 use crate::count::split::Piece;
+use crate::{Error, Result};
 
 /// The ways to fill one colour, for each odd column set (a row) and each even column set (a column).
 ///
 /// A cell is at most x! y! for x even and y odd columns, which proves 32 bits only for the lighter colour.
-/// The join therefore checks every addition.
+/// Every addition is therefore checked.
 #[derive(Debug, Default)]
 pub struct Table {
     pub cells: Vec<u32>,
@@ -16,16 +17,25 @@ pub struct Table {
 }
 
 impl Table {
-    /// Makes this the table of zeros for `piece`.
+    /// Makes this the table of zeros for `piece`, with a last row for counts that are not wanted.
     pub fn reset(&mut self, piece: &Piece) {
         self.stride = piece.columns[0].sets.len();
         self.cells.clear();
-        self.cells.resize(self.stride * piece.columns[1].sets.len(), 0);
+        self.cells.resize(self.stride * (piece.columns[1].sets.len() + 1), 0);
     }
 
-    /// To be called once the cells are final.
+    /// Adds `count` to a cell.
+    #[inline(always)]
+    pub fn add(cell: &mut u32, count: u32) -> Result<()> {
+        let wrapped;
+        (*cell, wrapped) = cell.overflowing_add(count);
+        if wrapped { Err(overflow()) } else { Ok(()) }
+    }
+
+    /// Drops that last row, once the cells are final.
     #[inline(always)]
     pub fn seal(&mut self) {
+        self.cells.truncate(self.cells.len() - self.stride);
         self.ceiling = self.cells.iter().fold(0, |ceiling, cell| ceiling | cell);
     }
 
@@ -51,6 +61,11 @@ impl Table {
         }
         total
     }
+}
+
+#[cold]
+pub fn overflow() -> Error {
+    Error::Fault("a colour has more than 2^32 placements on one set of columns; use --backend scalar".into())
 }
 
 /// Multiplies pairs of rows cell by cell and adds them up, in a type `T` that holds every sum.

@@ -19,7 +19,7 @@ pub(crate) mod sets;
 use std::collections::HashSet;
 
 pub(crate) use pattern::{Colour, Pattern};
-pub(crate) use piece::{Columns, Grain, Piece};
+pub(crate) use piece::{Columns, Grain, Piece, even_parts};
 use sets::{Classes, Set, by_parity, interleaved, members, reversed};
 
 use super::MAX_SIZE;

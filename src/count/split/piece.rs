@@ -97,7 +97,7 @@ impl<'a> Piece<'a> {
 }
 
 /// The fewest ranges of at most `most` that cover `0..len`, as equal as can be.
-fn even_parts(len: usize, most: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+pub(crate) fn even_parts(len: usize, most: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     let parts = len.div_ceil(most.max(1));
     (0..parts).map(move |part| len * part / parts..len * (part + 1) / parts)
 }

@@ -1,4 +1,4 @@
-//! The few operations on 256 bits that the join needs, for each instruction set.
+//! The few operations on 256 bits that the kernel needs, for each instruction set.
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
@@ -19,62 +19,66 @@ impl Bits {
     pub fn byte(&self, index: usize) -> u8 {
         (self.0[index / 8] >> (8 * (index % 8))) as u8
     }
-
-    /// [`Lanes::pack_words`], a word at a time.
-    #[inline(always)]
-    fn pack_words(self, words: &mut [u64; 4]) -> usize {
-        let (mut count, mut mask) = (0, 0);
-        for (index, word) in self.0.into_iter().enumerate() {
-            words[count % 4] = word;
-            count += usize::from(word != 0);
-            mask |= usize::from(word != 0) << index;
-        }
-        mask
-    }
 }
 
-/// A vector in registers. Each implementation is private to a file that uses it only once the processor
-/// is known to have its instructions.
+/// A vector in registers, seen as 256 bits, 32 bytes, or eight 32-bit elements of two halves each.
+///
+/// Each implementation is private to a file that uses it only once the processor is known to have its
+/// instructions. A `u8` here has a bit for each element.
 pub trait Lanes: Copy {
     fn load(bits: &Bits) -> Self;
-
     fn store(self, bits: &mut Bits);
+    fn from_array(elements: &[u32; 8]) -> Self;
+    fn splat(element: u32) -> Self;
 
     fn and(self, other: Self) -> Self;
+    fn and_not(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
 
-    /// Adds to each byte the number of ones in the same byte of `other`. Every byte is below 128.
-    fn add_ones(self, other: Self) -> Self;
-
+    /// The number of ones in each byte.
+    fn ones_in_bytes(self) -> Self;
+    /// No sum may pass 255.
+    fn add_bytes(self, other: Self) -> Self;
     /// Whether any byte has reached 128.
     fn any_byte_high(self) -> bool;
 
-    /// Writes the words that are not zero at the start of `words`, and returns a mask of which they were.
-    fn pack_words(self, words: &mut [u64; 4]) -> usize;
+    /// Shifts each element by less than 32.
+    fn shift_left(self, by: u32) -> Self;
+    fn shift_right(self, by: u32) -> Self;
+    /// Shifts each element right and then left, by two [`Lanes::splat`] amounts of which one is 0.
+    fn shift_by(self, by: [Self; 2]) -> Self;
+    /// The lowest set bit of each element.
+    fn lowest_bit(self) -> Self;
+    /// The squares that a queen, a bit in the low half of each element, attacks in two other rows.
+    ///
+    /// For a row d away, the first factor's half is 1 + 2^d and the second's is 2^(16 − d). The result's half
+    /// is the low half of the queen times the first, ORed with the high half of the queen times the second.
+    fn attacks(self, factors: [Self; 2]) -> Self;
+    /// The lesser of each two halves.
+    fn min_halves(self, other: Self) -> Self;
 
-    /// Writes at the start of `kept` each of `items` whose word in `spared` meets `squares`. Returns how many.
-    #[inline(always)]
-    fn keep(items: &[u32; 8], spared: &[u32; 8], squares: u32, kept: &mut [u32; 8]) -> usize {
-        let mut count = 0;
-        for (&item, &spared) in items.iter().zip(spared) {
-            kept[count % 8] = item;
-            count += usize::from(spared & squares != 0);
-        }
-        count
-    }
+    fn top_bits(self) -> u8;
+    fn nonzero(self) -> u8;
+    fn both_halves_nonzero(self) -> u8;
+    /// Writes the `chosen` elements at the start of `out`, and anything after them.
+    fn pack(self, chosen: u8, out: &mut [u32; 8]);
 }
 
-/// For each mask of `N` bits, the positions of its ones, lowest first, and then zeros.
-pub const fn positions<const MASKS: usize, const N: usize>() -> [[u32; N]; MASKS] {
-    let mut table = [[0; N]; MASKS];
-    let mut mask = 0;
-    while mask < MASKS {
-        let (mut rest, mut found) = (mask, 0);
+/// For each choice of eight elements, their positions, lowest first, and then zeros.
+#[repr(align(32))]
+struct Positions([[u32; 8]; 256]);
+
+static POSITIONS: Positions = {
+    let mut table = [[0; 8]; 256];
+    let mut chosen = 0;
+    while chosen < 256 {
+        let (mut rest, mut found) = (chosen, 0);
         while rest != 0 {
-            table[mask][found] = rest.trailing_zeros();
+            table[chosen][found] = rest.trailing_zeros();
             rest &= rest - 1;
             found += 1;
         }
-        mask += 1;
+        chosen += 1;
     }
-    table
-}
+    Positions(table)
+};

@@ -1,7 +1,7 @@
 //! The side of a join that is walked one placement at a time.
 
-use super::placements::{Placement, Shape};
-use super::sliced::Style;
+use super::WIDE;
+use crate::count::cpu::placements::{Placement, Shape};
 
 /// The most groups on the walked side: a group fits a byte, and their counters fit the first-level cache.
 pub const MAX_GROUPS: usize = 256;
@@ -14,15 +14,15 @@ pub struct Walked {
     /// The number of columns.
     pub width: u32,
     /// For each placement, its group and then for each pair of rows `first column + width × second column`.
-    /// All are multiplied by four, the number of words in a vector, so that they serve as addresses.
+    /// Each is multiplied by the words in an entry of the table that it indexes, to serve as an address.
     records: Vec<u16>,
-    /// For each placement, its rising and its falling diagonals. For a dense join the falling ones are
-    /// reversed, so that both run down a column.
+    /// For each placement, its rising and its falling diagonals. The falling ones are reversed, so
+    /// that both run down a column.
     pub diagonals: Vec<[u32; 2]>,
 }
 
 impl Walked {
-    pub fn new(shape: &Shape, width: u32, placements: &[Placement], style: Style) -> Walked {
+    pub fn new(shape: &Shape, width: u32, placements: &[Placement]) -> Walked {
         let mut walked = Walked { rows: shape.rows(), width, records: Vec::new(), diagonals: Vec::new() };
         let pairs = walked.pairs();
         walked.records = vec![0; placements.len() * (pairs + 1)];
@@ -30,12 +30,13 @@ impl Walked {
             assert!(usize::from(placement.group()) < MAX_GROUPS, "the join does not check its addresses");
             record[0] = 4 * placement.group();
             for (pair, address) in record[1..].iter_mut().enumerate() {
-                *address = 4 * (placement.column(2 * pair) + width * placement.column(2 * pair + 1)) as u16;
+                *address = (4 * WIDE) as u16
+                    * (placement.column(2 * pair) + width * placement.column(2 * pair + 1)) as u16;
             }
         }
         walked.diagonals.extend(placements.iter().map(|placement| {
-            let (rising, falling) = (placement.diagonals as u32, (placement.diagonals >> 32) as u32);
-            [rising, if style == Style::Dense { falling.reverse_bits() } else { falling }]
+            let [rising, falling] = placement.rising_and_falling();
+            [rising, falling.reverse_bits()]
         }));
         walked
     }
@@ -49,7 +50,7 @@ impl Walked {
         self.rows.len().div_ceil(2).max(1)
     }
 
-    /// One record for each placement, every number in it below `4 × 256`. `LEN` is one more than the pairs.
+    /// One record for each placement, every index in it below 256. `LEN` is one more than the pairs.
     pub fn records<const LEN: usize>(&self) -> &[[u16; LEN]] {
         assert_eq!(LEN, self.pairs() + 1);
         self.records.as_chunks().0

@@ -1,7 +1,7 @@
 //! The walked placements that are still live at each depth of the sliced side's tree.
 
-use super::lanes::Lanes;
 use super::sliced::MAX_DEPTH;
+use crate::count::cpu::lanes::Lanes;
 
 /// Lists of indices of walked placements, each a part of the one before.
 #[derive(Debug, Default)]
@@ -14,7 +14,7 @@ struct Level {
     /// Only the first `len` count. The rest is room, kept from earlier joins.
     indices: Vec<u32>,
     len: usize,
-    /// For each index, the squares that it spares on the line last surveyed; then zeros to a multiple of 8.
+    /// For each index, the squares that it spares in the column last surveyed; then zeros to a multiple of 8.
     spared: Vec<u32>,
 }
 
@@ -36,7 +36,7 @@ impl Live {
         &self.levels[depth].indices[..self.levels[depth].len]
     }
 
-    /// Notes the squares that each placement spares on a line, whose diagonals start at the bits `starts`.
+    /// Notes the squares that each placement spares in a column, whose diagonals start at the bits `starts`.
     #[inline(always)]
     pub fn survey(&mut self, depth: usize, diagonals: &[[u32; 2]], starts: [i32; 2]) {
         let Level { indices, len, spared } = &mut self.levels[depth];
@@ -54,9 +54,9 @@ impl Live {
         spared.resize(len.next_multiple_of(8), 0);
     }
 
-    /// Fills the next depth with the placements that spare one of `squares`.
+    /// Fills the next depth with the placements that spare the square in `row`.
     #[inline(always)]
-    pub fn keep<V: Lanes>(&mut self, depth: usize, squares: u32) {
+    pub fn keep<V: Lanes>(&mut self, depth: usize, row: u32) {
         let [from, to] = self.levels.get_disjoint_mut([depth, depth + 1]).expect("the depth is in range");
         if to.indices.len() < from.spared.len() {
             to.indices.resize(from.spared.len(), 0);
@@ -65,7 +65,9 @@ impl Live {
         for (indices, spared) in from.indices.as_chunks().0.iter().zip(from.spared.as_chunks().0) {
             // SAFETY: no more were kept than were read, so there is room for the eight that are read now.
             let kept = unsafe { &mut *to.indices.as_mut_ptr().add(len).cast() };
-            len += V::keep(indices, spared, squares, kept);
+            let live = V::from_array(spared).shift_left(31 - row).top_bits();
+            V::from_array(indices).pack(live, kept);
+            len += live.count_ones() as usize;
         }
         to.len = len;
     }
