@@ -2,7 +2,7 @@
 
 use bezzel::count::{Backend, Options};
 
-use super::values::ThreadArgs;
+use super::values::{ThreadArgs, whole};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct BackendArgs {
@@ -11,6 +11,23 @@ pub struct BackendArgs {
     backend: Backend,
     #[command(flatten)]
     threads: ThreadArgs,
+    #[command(flatten)]
+    gpus: GpuArgs,
+}
+
+/// The `--gpus` flag.
+#[derive(Clone, Debug, clap::Args)]
+pub struct GpuArgs {
+    /// Use these NVIDIA GPUs, numbered from 0, such as 0,2
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = whole::<u32>)]
+    #[arg(allow_negative_numbers = true)]
+    gpus: Vec<u32>,
+}
+
+impl GpuArgs {
+    pub fn get(&self) -> Vec<u32> {
+        self.gpus.clone()
+    }
 }
 
 impl BackendArgs {
@@ -18,6 +35,7 @@ impl BackendArgs {
         let mut options = Options::default();
         options.backend = self.backend;
         options.threads = self.threads.get();
+        options.gpus = self.gpus.get();
         options
     }
 }

@@ -3,6 +3,7 @@
 use bezzel::Error;
 use bezzel::count::{self, Backend, Options};
 
+use super::backend::GpuArgs;
 use super::values::ThreadArgs;
 use super::{Console, Exit, Outcome, console, progress};
 
@@ -12,6 +13,8 @@ use super::{Console, Exit, Outcome, console, progress};
 pub struct Args {
     #[command(flatten)]
     threads: ThreadArgs,
+    #[command(flatten)]
+    gpus: GpuArgs,
 }
 
 pub fn run(args: Args, console: Console) -> Outcome {
@@ -19,10 +22,12 @@ pub fn run(args: Args, console: Console) -> Outcome {
     options.threads = args.threads.get();
     for &backend in Backend::CONCRETE {
         options.backend = backend;
+        options.gpus = if backend == Backend::Cuda { args.gpus.get() } else { Vec::new() };
         let verdict =
             match progress::watch(console, backend.name(), |monitor| count::selftest(&options, monitor)) {
                 Ok(sizes) => format!("ok: N = {} to {}", sizes.start(), sizes.end()),
-                Err(Error::Unavailable(reason)) => format!("skipped: {reason}"),
+                // GPUs that were asked for by number are not skipped.
+                Err(Error::Unavailable(reason)) if options.gpus.is_empty() => format!("skipped: {reason}"),
                 Err(Error::Fault(reason)) => {
                     exit = Exit::No;
                     format!("FAILED: {reason}")

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::cpu;
+use super::{Options, cpu};
 use crate::{Error, Result};
 
 /// The code that does a count. All give the same answers.
@@ -68,7 +68,7 @@ impl Backend {
         }
     }
 
-    /// Whether this back end can run here.
+    /// Whether this back end can run here. For `Cuda`, this loads the driver if there is one.
     ///
     /// # Errors
     /// [`Error::Unavailable`], with the reason.
@@ -80,7 +80,9 @@ impl Backend {
             _ if cpu::instructions(self).is_some() => return Ok(()),
             Backend::Avx2 => "it needs an x86-64 processor with AVX2 and BMI2",
             Backend::Neon => "it needs a 64-bit Arm processor",
-            Backend::Avx512 | Backend::Cuda => "this build does not include it",
+            #[cfg(feature = "cuda")]
+            Backend::Cuda => return super::cuda::probe(),
+            _ => "this build does not include it",
         };
         Err(Error::Unavailable(format!("the {self} back end cannot run here: {reason}")))
     }
@@ -90,6 +92,17 @@ impl Backend {
             .into_iter()
             .find(|backend| backend.probe().is_ok())
             .unwrap_or(Backend::Portable)
+    }
+}
+
+impl Options {
+    /// The back end that these options ask for: to name GPUs is to ask for `cuda`.
+    pub(crate) fn asked_backend(&self) -> Result<Backend> {
+        match self.backend {
+            backend if self.gpus.is_empty() => Ok(backend),
+            Backend::Auto | Backend::Cuda => Ok(Backend::Cuda),
+            backend => Err(Error::Invalid(format!("--gpus is for the cuda back end, not {backend}"))),
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! Runs jobs of a split on a back end.
 
 use super::cpu::{self, Kernel};
+#[cfg(feature = "cuda")]
+use super::cuda::{self, Fleet};
 use super::queue::{Job, Queue};
 use super::scalar::Scalar;
 use super::split::{Grain, Pattern, Piece, Split};
@@ -28,12 +30,21 @@ pub(crate) struct Engine<'a> {
     split: &'a Split,
     backend: Backend,
     threads: usize,
+    /// There if the back end is `cuda`.
+    #[cfg(feature = "cuda")]
+    fleet: Option<Fleet>,
 }
 
 impl<'a> Engine<'a> {
+    /// Settles the back end, for every later call. `auto` judges by the whole puzzle, so that shards, forecasts
+    /// and resumed runs choose alike.
     pub fn new(split: &'a Split, options: &Options) -> Result<Engine<'a>> {
-        let backend = match options.backend {
+        let asked = options.asked_backend()?;
+        let backend = match asked {
             Backend::Auto | Backend::Cpu => Backend::best_on_cpu(),
+            // Until the GPUs have started, and for a board too small for them.
+            #[cfg(feature = "cuda")]
+            Backend::Cuda => Backend::best_on_cpu(),
             Backend::Reference => {
                 let reason =
                     "the reference back end counts whole puzzles only; choose another with --backend";
@@ -42,7 +53,22 @@ impl<'a> Engine<'a> {
             backend => backend,
         };
         backend.probe()?;
-        Ok(Engine { split, backend, threads: options.threads.get() })
+        let threads = options.threads.get();
+        #[cfg(feature = "cuda")]
+        let fleet = match asked {
+            Backend::Cuda => cuda::start(split.size(), &options.gpus)?,
+            Backend::Auto => cuda::if_quicker(split, backend, threads),
+            _ => None,
+        };
+        #[cfg(feature = "cuda")]
+        let backend = if fleet.is_some() { Backend::Cuda } else { backend };
+        Ok(Engine {
+            split,
+            backend,
+            threads,
+            #[cfg(feature = "cuda")]
+            fleet,
+        })
     }
 
     /// The back end that does the work: never `auto` or `cpu`.
@@ -74,8 +100,13 @@ impl<'a> Engine<'a> {
         monitor: &Monitor,
         mut record: impl FnMut(u32, u128) -> Result<()> + Send,
     ) -> Result<()> {
+        let queue = Queue::new(jobs, total_cost, monitor, &mut record);
+        #[cfg(feature = "cuda")]
+        if let Some(fleet) = &self.fleet {
+            fleet.work(self.split, &queue);
+            return queue.close();
+        }
         let threads = (total_cost / COST_PER_THREAD).clamp(1, self.threads as u64) as usize;
-        let queue = Queue::new(jobs.map(|job| -> Job<'_> { job }), total_cost, monitor, &mut record);
         spread(threads, |_| {
             let worked = match cpu::instructions(self.backend) {
                 Some(join) => work(&queue, threads, Kernel::new(self.split, join)),

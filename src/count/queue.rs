@@ -62,12 +62,14 @@ struct Tally {
 impl<'a> Queue<'a> {
     /// `record` gets each job's id and subtotal, once, as soon as all its pieces are back. `total_cost` is
     /// the sum of the jobs' costs.
-    pub fn new(
-        jobs: impl Iterator<Item = Job<'a>> + Send + 'a,
+    pub fn new<'j: 'a>(
+        jobs: impl Iterator<Item = Job<'j>> + Send + 'a,
         total_cost: u64,
         monitor: &'a Monitor,
         record: &'a mut (dyn FnMut(u32, u128) -> Result<()> + Send),
     ) -> Queue<'a> {
+        #[expect(clippy::map_identity, reason = "it shortens the jobs' lifetime")]
+        let jobs = jobs.map(|job| -> Job<'a> { job });
         let state =
             State { jobs: Box::new(jobs), current: None, open: HashMap::new(), record, failure: None };
         Queue {

@@ -7,11 +7,19 @@ use crate::{Error, Monitor, Puzzle, Result};
 
 /// Counts a range of sizes on the back end of `options`, in about a second, and returns that range.
 ///
+/// For `cuda`, each GPU counts them alone. It also runs the launch shapes of the large boards, and samples of
+/// those boards against `scalar`.
+///
 /// # Errors
 /// [`Error::Unavailable`] if the back end cannot run here, and [`Error::Fault`] if a count is wrong.
 pub fn selftest(options: &Options, monitor: &Monitor) -> Result<RangeInclusive<u32>> {
-    options.backend.probe()?;
-    let sizes = match options.backend {
+    let backend = options.asked_backend()?;
+    #[cfg(feature = "cuda")]
+    if backend == Backend::Cuda {
+        return super::cuda::selftest(&options.gpus, monitor);
+    }
+    backend.probe()?;
+    let sizes = match backend {
         Backend::Reference => 0..=11,
         Backend::Scalar => 0..=15,
         _ => 0..=17,
@@ -20,7 +28,6 @@ pub fn selftest(options: &Options, monitor: &Monitor) -> Result<RangeInclusive<u
         let found = count(&Puzzle::new(size), options, &monitor.child())?.solutions;
         let known = Known::for_size(size).solutions.expect("small counts are published");
         if found != known {
-            let backend = options.backend;
             return Err(Error::Fault(format!(
                 "the {backend} back end gives {found} for N = {size}, not {known}"
             )));

@@ -1,1 +1,143 @@
-//! The back end for NVIDIA GPUs.
+//! The back end for NVIDIA GPUs. `docs/gpu.md` is its manual, and `kernel.cu` explains the search.
+//!
+//! ```text
+//! queue ─ pieces ─▶ batch of tasks ─▶ launch, launch, ... ─▶ a sum for each piece ─▶ queue
+//!                   (batch, plan)     (feed, driver)
+//! ```
+//!
+//! The host turns pieces into plain lists of steps, sets and weights, so the kernel knows nothing of keys,
+//! symmetry or constraints. Devices share nothing but the host's queue.
+
+mod batch;
+mod choice;
+mod device;
+mod driver;
+mod feed;
+mod plan;
+mod selftest;
+mod shape;
+
+pub(super) use choice::if_quicker;
+pub(super) use selftest::selftest;
+
+use super::Known;
+use super::queue::{Job, Queue};
+use super::split::Split;
+use crate::search::parallel::spread;
+use crate::{Error, Monitor, Puzzle, Result};
+use device::Device;
+use shape::Shape;
+
+/// The smallest board for the kernel, which needs each colour to have queens on columns of both parities.
+const MIN_SIZE: u32 = 6;
+/// The board that each device counts before it is trusted with a run.
+const TRIAL_SIZE: u32 = 12;
+/// While one stream of a device drains or waits for the host, the other keeps the device busy.
+const STREAMS: usize = 2;
+
+/// The GPUs of a run, each of which has passed its trial.
+#[derive(Debug)]
+pub(super) struct Fleet {
+    members: Vec<(Box<dyn Device>, Shape)>,
+}
+
+/// Whether any GPU here can run the kernel. This starts none.
+pub(super) fn probe() -> Result<()> {
+    driver::survey(&[]).map(drop)
+}
+
+/// Starts the GPUs numbered `gpus`, or all that can be started if it is empty. `None` if they are there but
+/// the board is too small for the kernel.
+pub(super) fn start(size: u32, gpus: &[u32]) -> Result<Option<Fleet>> {
+    let cards = driver::survey(gpus)?;
+    if size < MIN_SIZE {
+        return Ok(None);
+    }
+    let spare = |error: &Error| gpus.is_empty() && matches!(error, Error::Unavailable(_));
+    Fleet::new(size, &cards, driver::Card::open, spare).map(Some)
+}
+
+impl Fleet {
+    /// Opens and tries all of `cards` at once. One whose error `spare` accepts is left out, if any other works.
+    fn new<C: Sync>(
+        size: u32,
+        cards: &[C],
+        open: impl Fn(&C) -> Result<Box<dyn Device>> + Sync,
+        spare: impl Fn(&Error) -> bool,
+    ) -> Result<Fleet> {
+        let enlist = |card: &C| {
+            let device = open(card)?;
+            let shape = Shape::choose(size, &*device)?;
+            check_count(&*device, &shape, TRIAL_SIZE, &Monitor::new())?;
+            Ok((device, shape))
+        };
+        let mut outcomes = spread(cards.len(), |index| enlist(&cards[index]));
+        outcomes.extend(cards[outcomes.len()..].iter().map(enlist));
+
+        let (mut members, mut first_error) = (Vec::new(), None);
+        for outcome in outcomes {
+            match outcome {
+                Ok(member) => members.push(member),
+                Err(error) if spare(&error) => _ = first_error.get_or_insert(error),
+                Err(error) => return Err(error),
+            }
+        }
+        match first_error {
+            Some(error) if members.is_empty() => Err(error),
+            _ => Ok(Fleet { members }),
+        }
+    }
+
+    /// Counts all that is in `queue`. A fault on any device fails the queue, and nothing from that launch
+    /// is recorded.
+    pub fn work(&self, split: &Split, queue: &Queue) {
+        spread(self.members.len() * STREAMS, |worker| {
+            let (device, shape) = &self.members[worker % self.members.len()];
+            feed::feed(&**device, shape, split, queue).unwrap_or_else(|error| match error {
+                // It started once, so this is a breakdown and not a fact about the machine.
+                Error::Unavailable(reason) => queue.fail(Error::Fault(reason)),
+                error => queue.fail(error),
+            });
+        });
+    }
+}
+
+/// Counts the open board of `size` on one device, and compares that with the published count.
+fn check_count(device: &dyn Device, shape: &Shape, size: u32, monitor: &Monitor) -> Result<()> {
+    let split = Split::new(&Puzzle::new(size))?;
+    let jobs = (0..split.chunks()).map(|chunk| Job::chunk(&split, chunk)).collect();
+    let found = total(device, shape, &split, jobs, monitor)?;
+    let known = Known::for_size(size).solutions.expect("small counts are published");
+    if found == known {
+        return Ok(());
+    }
+    Err(Error::Fault(format!("{} gives {found} for N = {size}, not {known}", device.label())))
+}
+
+/// The sum of `jobs`, counted on one stream.
+fn total(
+    device: &dyn Device,
+    shape: &Shape,
+    split: &Split,
+    jobs: Vec<Job>,
+    monitor: &Monitor,
+) -> Result<u128> {
+    let mut total = 0u128;
+    let mut record = |_, subtotal| {
+        total = total.saturating_add(subtotal);
+        Ok(())
+    };
+    let cost = jobs.iter().map(|job| job.cost).sum();
+    let queue = Queue::new(jobs.into_iter(), cost, monitor, &mut record);
+    feed::feed(device, shape, split, &queue)?;
+    queue.close()?;
+    Ok(total)
+}
+
+/// Why the back end cannot run at all.
+fn unavailable(reason: impl std::fmt::Display) -> Error {
+    Error::Unavailable(format!("the cuda back end cannot run here: {reason}"))
+}
+
+#[cfg(test)]
+mod tests;

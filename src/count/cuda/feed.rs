@@ -1,0 +1,64 @@
+//! Keeps one stream of a device supplied from the queue, and checks what comes back.
+
+use super::batch::Batch;
+use super::device::{Device, Stream, Tally};
+use super::shape::Shape;
+use crate::count::queue::Queue;
+use crate::count::split::Split;
+use crate::{Error, Monitor, Result};
+
+/// A batch has this many tasks for each block, so that its ragged end is a small part of it.
+const TASKS_PER_BLOCK: usize = 8;
+/// A batch with this many steps is full too: pieces with few column sets bring many steps and few tasks.
+const MAX_STEPS: usize = 1 << 20;
+
+/// Counts pieces until none is left.
+pub(super) fn feed(device: &dyn Device, shape: &Shape, split: &Split, queue: &Queue) -> Result<()> {
+    let mut stream = device.stream(shape)?;
+    let wanted = shape.blocks as usize * TASKS_PER_BLOCK;
+    loop {
+        let (mut batch, mut tickets) = (Batch::new(split), Vec::new());
+        while batch.tasks().len() < wanted && batch.steps().len() < MAX_STEPS {
+            let Some(ticket) = queue.draw(|piece| batch.grain(piece, wanted))? else { break };
+            batch.push(&ticket.piece);
+            tickets.push(ticket);
+        }
+        if tickets.is_empty() {
+            return Ok(());
+        }
+        let sums = run(device.label(), &mut *stream, &batch, queue.monitor())?;
+        for (ticket, sum) in tickets.into_iter().zip(sums) {
+            queue.advance(ticket.piece.cost());
+            queue.finish(ticket, sum)?;
+        }
+    }
+}
+
+/// Launches until the batch is done, and returns a sum for each piece.
+fn run(label: &str, stream: &mut dyn Stream, batch: &Batch, monitor: &Monitor) -> Result<Vec<u128>> {
+    let fault = |what: &str| Err(Error::Fault(format!("{label} {what}")));
+    let (tasks, mut done) = (batch.tasks().len() as u64, 0);
+    if tasks == 0 {
+        return Ok(vec![0; batch.pieces()]);
+    }
+    loop {
+        monitor.check()?;
+        let Tally { drawn, finished, overflowed, sums } =
+            if done == 0 { stream.begin(batch)? } else { stream.resume(batch)? };
+        if overflowed {
+            return fault("overflowed a counter; count this puzzle with --backend cpu");
+        }
+        if finished <= done || finished != drawn.min(tasks) {
+            return fault("ended a launch without finishing the work that it took");
+        }
+        if finished == tasks {
+            // No piece comes near this, and it keeps nonsense from wrapping a total.
+            return if sums.iter().all(|sum| sum >> 96 == 0) {
+                Ok(sums)
+            } else {
+                fault("gave an impossible sum")
+            };
+        }
+        done = finished;
+    }
+}

@@ -1,0 +1,108 @@
+//! The shape of a launch, from the board's size and the device's own limits.
+
+use super::device::Device;
+use super::unavailable;
+use crate::Result;
+
+pub(super) const LANES: u32 = 32;
+const NODE_BYTES: u32 = 16;
+const WARP_COUNTS: [u32; 8] = [1, 2, 4, 8, 12, 16, 24, 32];
+/// This many warps on a multiprocessor are taken to keep it busy.
+const ENOUGH_WARPS: u32 = 24;
+/// A table that leaves room for fewer warps than this is moved out of shared memory.
+const FEWEST_WARPS: u32 = 8;
+/// The clock cycles after which a block starts no more tasks: 50 to 100 ms.
+const LAUNCH_CYCLES: u32 = 100_000_000;
+
+/// Where a block keeps its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Memory {
+    Shared,
+    Global,
+}
+
+/// A shape serves the board that it was chosen for, and any smaller one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shape {
+    pub table: Memory,
+    /// The room in the table.
+    pub cells: u32,
+    /// In each block.
+    pub warps: u32,
+    /// For each warp: 64 at least.
+    pub stack_nodes: u32,
+    /// As many as the device holds at once.
+    pub blocks: u32,
+}
+
+/// As in `kernel.cu`.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub(super) struct Settings {
+    tasks: u32,
+    even_columns: u32,
+    odd_columns: u32,
+    stack_nodes: u32,
+    root_queens: u32,
+    cycles: u32,
+}
+
+impl Shape {
+    /// Warps that share a search wait for each other at its end, so blocks are as small as will fill the
+    /// device. They grow with the board only because each needs a table.
+    pub fn choose(size: u32, device: &dyn Device) -> Result<Shape> {
+        let fitting = |table| -> Result<Vec<(Shape, u32)>> {
+            let mut shapes = Vec::new();
+            for warps in WARP_COUNTS {
+                let stack_nodes = if size < 26 { 192 } else { 256 };
+                let shape = Shape { table, cells: cells(size), warps, stack_nodes, blocks: 0 };
+                let blocks = device.blocks_per_processor(&shape)?;
+                if blocks > 0 {
+                    shapes.push((Shape { blocks: blocks * device.processors(), ..shape }, blocks * warps));
+                }
+            }
+            Ok(shapes)
+        };
+        let shared = fitting(Memory::Shared)?.into_iter().filter(|&(_, resident)| resident >= FEWEST_WARPS);
+        let best = match shared.min_by_key(|&(_, resident)| ENOUGH_WARPS.saturating_sub(resident)) {
+            Some(best) => Some(best),
+            // The largest block, whose searches end soonest and whose tables crowd the cache least.
+            None => fitting(Memory::Global)?.pop(),
+        };
+        let too_small = || unavailable(format_args!("{} has too little shared memory", device.label()));
+        best.map(|(shape, _)| shape).ok_or_else(too_small)
+    }
+
+    /// A block's shared memory, beyond what the kernel declares.
+    pub fn shared_bytes(&self) -> u32 {
+        let table = if self.table == Memory::Shared { 4 * self.cells } else { 0 };
+        table + self.warps * self.stack_nodes * NODE_BYTES
+    }
+
+    /// The length of the kernel's `scratch`.
+    pub fn scratch_words(&self) -> usize {
+        self.blocks as usize * self.cells as usize * if self.table == Memory::Shared { 2 } else { 3 }
+    }
+
+    pub fn settings(&self, size: u32, tasks: usize) -> Settings {
+        assert!(cells(size) <= self.cells, "{self:?} is too small for N = {size}");
+        Settings {
+            tasks: tasks as u32,
+            even_columns: size.div_ceil(2),
+            odd_columns: size / 2,
+            stack_nodes: self.stack_nodes,
+            // Enough for several roots to each warp.
+            root_queens: match self.warps {
+                1 => 0,
+                2..=4 => 2,
+                _ => 3,
+            },
+            cycles: LAUNCH_CYCLES,
+        }
+    }
+}
+
+/// One for each set of odd columns, less its top bit.
+fn cells(size: u32) -> u32 {
+    1 << (size / 2 - 1)
+}

@@ -1,0 +1,219 @@
+//! The command's use of the NVIDIA driver. Most of this needs the mock driver, which `.ci/run cuda` builds.
+#![cfg(all(feature = "cli", feature = "cuda"))]
+
+mod common;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
+
+use common::{Run, bezzel, command};
+use tempfile::NamedTempFile;
+
+/// A machine whose driver is the mock.
+struct Mock {
+    folder: PathBuf,
+    log: NamedTempFile,
+}
+
+impl Mock {
+    fn new() -> Option<Mock> {
+        let Some(folder) = env::var_os("BEZZEL_MOCK_DRIVER") else {
+            let test = std::thread::current().name().unwrap_or("a test").to_owned();
+            // The test harness would hide `eprintln!`.
+            let line = format!("skipped: {test}: it needs the mock driver of `.ci/run cuda`\n");
+            std::io::stderr().write_all(line.as_bytes()).unwrap();
+            return None;
+        };
+        Some(Mock { folder: folder.into(), log: NamedTempFile::new().unwrap() })
+    }
+
+    /// `settings` are those of `cuda/mock_driver.cpp`, such as `CARDS=86,90 BUSY=0`.
+    fn command(&self, settings: &str, args: &str) -> Command {
+        fs::write(&self.log, "").unwrap();
+        let mut command = command(args);
+        command.env("LD_LIBRARY_PATH", &self.folder).env("MOCK_CUDA_LOG", self.log.path());
+        for (name, value) in settings.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
+            command.env(format!("MOCK_CUDA_{name}"), value);
+        }
+        command
+    }
+
+    fn run(&self, settings: &str, args: &str) -> Run {
+        self.command(settings, args).output().unwrap().into()
+    }
+
+    fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// The GPUs that worked on a board of `size` in the last run.
+    fn workers(&self, size: u32) -> Vec<u32> {
+        (0..4).filter(|gpu| self.log().contains(&format!("gpu={gpu} n={size} "))).collect()
+    }
+}
+
+/// The count and the back end in a line of `--json`.
+fn outcome(run: Run) -> (String, String) {
+    let object: serde_json::Value = serde_json::from_str(&run.answer()).unwrap();
+    let field = |name: &str| object[name].as_str().unwrap().to_owned();
+    (field("count"), field("backend"))
+}
+
+#[test]
+fn without_a_gpu_asking_for_one_is_an_error() {
+    for args in ["count 8 --backend cuda", "count 4 --backend cuda", "count 8 --gpus 0"] {
+        let run = Run::from(command(args).env("CUDA_VISIBLE_DEVICES", "").output().unwrap());
+        run.fails(2, "the cuda back end cannot run here: ");
+    }
+}
+
+#[test]
+fn a_list_of_gpus_must_make_sense() {
+    bezzel("count 8 --gpus 0,x").fails(2, "expected a whole number");
+    bezzel("count 8 --gpus -1").fails(2, "expected a whole number");
+    bezzel("count 8 --gpus 0,,1").fails(2, "expected a whole number");
+    bezzel("count 8 --gpus 1,0,1").fails(2, "names GPU 1 twice");
+    bezzel("count 8 --gpus 0 --backend scalar").fails(2, "--gpus is for the cuda back end, not scalar");
+}
+
+#[test]
+fn json_says_which_back_end_did_the_work() {
+    let Some(mock) = Mock::new() else { return };
+    assert_eq!(outcome(mock.run("", "count 8 --backend cuda --json")), ("92".into(), "cuda".into()));
+    assert_eq!((mock.workers(12), mock.workers(8)), (vec![0], vec![0]), "the trial, then the count");
+
+    let (count, backend) = outcome(mock.run("", "count 5 --backend cuda --json"));
+    assert_eq!((count.as_str(), backend == "cuda", mock.workers(5)), ("10", false, vec![]));
+}
+
+#[test]
+fn a_short_count_or_one_on_the_cpu_never_loads_the_driver() {
+    let Some(mock) = Mock::new() else { return };
+    for args in ["count 8", "count 0..16 --threads 1", "count 12 --backend cpu", "list 6"] {
+        mock.run("PROCESSORS=132", args).answer();
+        assert_eq!(mock.log(), "", "{args}");
+    }
+}
+
+#[test]
+fn a_machine_that_cannot_run_the_kernel_says_why() {
+    let Some(mock) = Mock::new() else { return };
+    for (settings, reason) in [
+        ("VERSION=11080", "the NVIDIA driver is for CUDA 11.8, and 12.0 is needed"),
+        ("FAIL=cuInit:1", "the NVIDIA driver does not start"),
+        ("CARDS=none", "the NVIDIA driver shows no GPU"),
+        ("CARDS=52", "GPU 0 (Mock 52) has compute capability 5.2, and 6.0 is needed"),
+        ("BUSY=0", "GPU 0 (Mock 90) cannot be used: the device is busy"),
+        ("FAIL=cuModuleLoadData:1", "GPU 0 (Mock 90) cannot be used"),
+        ("FAIL=cuMemAllocAsync:5", "GPU 0 (Mock 90) cannot be used"),
+    ] {
+        mock.run(settings, "count 10 --backend cuda").fails(2, reason);
+    }
+}
+
+#[test]
+fn auto_takes_a_quicker_gpu_and_else_the_cpu() {
+    let Some(mock) = Mock::new() else { return };
+    // The first launch is the trial. The mock could not finish the second.
+    mock.run("PROCESSORS=132 FAIL=cuLaunchKernel:2", "count 20 --threads 1")
+        .fails(3, "GPU 0 (Mock 90) failed");
+
+    for settings in
+        ["VERSION=11080", "CARDS=none", "PROCESSORS=1", "PROCESSORS=132 BUSY=0", "PROCESSORS=132 WRONG=0"]
+    {
+        let answer = mock.run(settings, "count 20 --threads 1 --shard 1/200 --json").answer();
+        assert!(answer.contains("\"backend\"") && !answer.contains("cuda"), "{settings}: {answer}");
+        assert!(mock.log().starts_with("loaded") && mock.workers(20).is_empty(), "{settings}");
+    }
+}
+
+#[test]
+fn the_chosen_gpus_share_the_work() {
+    let Some(mock) = Mock::new() else { return };
+    assert_eq!(mock.run("CARDS=61,86,90", "count 14 --gpus 0,2").answer(), "365596\n");
+    assert_eq!((mock.workers(12), mock.workers(14)), (vec![0, 2], vec![0, 2]));
+
+    mock.run("CARDS=61,86,90", "count 9 --gpus 3")
+        .fails(2, "there is no GPU 3; the driver shows GPUs 0 to 2");
+}
+
+#[test]
+fn a_gpu_that_cannot_be_used_is_passed_over_unless_it_was_named() {
+    let Some(mock) = Mock::new() else { return };
+    let machine = "CARDS=52,90,86 BUSY=1";
+    assert_eq!(mock.run(machine, "count 9 --backend cuda").answer(), "352\n");
+    assert_eq!(mock.workers(9), [2]);
+    mock.run(machine, "count 9 --gpus 0,2").fails(2, "GPU 0 (Mock 52) has compute capability");
+    mock.run(machine, "count 9 --gpus 1,2").fails(2, "GPU 1 (Mock 90) cannot be used");
+}
+
+#[test]
+fn a_gpu_that_miscounts_gets_no_work() {
+    let Some(mock) = Mock::new() else { return };
+    mock.run("CARDS=90,86 WRONG=1", "count 9 --backend cuda").fails(3, "GPU 1 (Mock 86) gives 1420");
+    assert!(mock.workers(9).is_empty());
+}
+
+#[test]
+fn a_fault_in_mid_run_gives_no_count() {
+    let Some(mock) = Mock::new() else { return };
+    // With this many processors the trial is one launch, and each of these is the first such call after it.
+    for call in [
+        "cuStreamCreate:2",
+        "cuMemAllocAsync:12",
+        "cuMemcpyHtoDAsync_v2:5",
+        "cuMemsetD8Async:2",
+        "cuLaunchKernel:2",
+        "cuEventSynchronize:2",
+        "cuMemcpyDtoHAsync_v2:2",
+        "cuStreamSynchronize:2",
+    ] {
+        let run = mock.run(&format!("PROCESSORS=20 FAIL={call}"), "count 9 --backend cuda");
+        run.fails(3, "unspecified launch failure (CUDA error 719)");
+        assert_eq!(mock.workers(12), [0], "{call}");
+    }
+}
+
+#[test]
+fn a_journal_that_a_fault_cut_short_can_be_finished_on_the_cpu() {
+    let Some(mock) = Mock::new() else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let journal = folder.path().join("journal");
+    let mut on_gpu = mock.command("CARDS=86,90 FAIL=cuLaunchKernel:25", "count 15 --backend cuda --journal");
+    let run = Run::from(on_gpu.arg(&journal).output().unwrap());
+    assert_eq!((run.code, run.out.as_str()), (Some(3), ""), "{run:?}");
+    assert!(fs::read_to_string(&journal).unwrap().contains("cuda"), "no chunk was recorded");
+
+    let run = Run::from(command("count 15 --backend cpu --journal").arg(&journal).output().unwrap());
+    assert_eq!(run.answer(), "2279184\n");
+}
+
+#[test]
+fn an_interrupt_ends_the_run_between_launches() {
+    let Some(mock) = Mock::new() else { return };
+    let mut child = mock.command("", "count 18 --backend cuda").spawn().unwrap();
+    while mock.workers(18).is_empty() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let run = Run::from(child.wait_with_output().unwrap());
+    assert_eq!((run.code, run.out.as_str()), (Some(3), ""), "{run:?}");
+}
+
+#[test]
+fn selftest_runs_the_kernel_and_reports_a_bad_card() {
+    let Some(mock) = Mock::new() else { return };
+    let verdict =
+        |run: &Run| run.out.lines().find_map(|line| line.strip_prefix("cuda")).unwrap().trim().to_owned();
+    let run = mock.run("CARDS=61", "selftest");
+    assert_eq!((run.code, verdict(&run).as_str()), (Some(0), "ok: N = 6 to 15"), "{run:?}");
+    assert!([6, 15, 26].iter().all(|&size| mock.workers(size) == [0]));
+
+    let run = mock.run("CARDS=90,86 WRONG=1", "selftest --gpus 1");
+    assert_eq!(
+        (run.code, verdict(&run).as_str()),
+        (Some(1), "FAILED: GPU 1 (Mock 86) gives 5 for N = 6, not 4")
+    );
+}
