@@ -1,32 +1,49 @@
 //! `bezzel count`
 
+mod forecast;
+pub mod journals;
+mod long;
 mod sizes;
 
+use std::path::PathBuf;
 use std::time::Instant;
 
-use bezzel::Puzzle;
-use bezzel::count::{self, Count, Options};
+use bezzel::count::long::Shard;
+use bezzel::count::{self, Count};
+use bezzel::{Base, Error, Puzzle, Result};
 use serde_json::json;
 
 use super::backend::BackendArgs;
+use super::puzzle::PuzzleArgs;
 use super::{Console, Exit, Outcome, console, progress};
 use sizes::Sizes;
 
 const EXAMPLES: &str = "\
 Examples:
-  bezzel count 8                     92
-  bezzel count 8 --up-to-symmetry    12
-  bezzel count 4..8 10               a line for each: N, a tab, the count
-  bezzel count 18 --threads 1 --json";
+  bezzel count 8                                      92
+  bezzel count 8 --up-to-symmetry                     12
+  bezzel count 4..8 10                                a line for each: N, a tab, the count
+  bezzel count 8 --queen 1,1 --block 2,5              with a queen fixed and a square blocked
+  bezzel count 18 --threads 1 --json
+  bezzel count 24 --forecast                          how long it would take
+  bezzel count 24 --journal 24.journal                stop it at any time, and run it again to go on
+  bezzel count 24 --shard 3/8 --journal 24-3.journal  an eighth of the work, for bezzel merge";
+
+const LONG: &str = "Long counts";
 
 /// Count the solutions
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Board sizes from 0 to 32, or ranges such as 4..8 (ends included)
-    #[arg(value_name = "N", required = true, value_parser = sizes::parse, allow_negative_numbers = true)]
+    #[arg(value_name = "N", value_parser = sizes::parse, allow_negative_numbers = true)]
     sizes: Vec<Sizes>,
-    /// Count classes under the board's 8 turns and reflections
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// The number of the first row and column, in --queen and --block
+    #[arg(long, value_enum, default_value_t, allow_negative_numbers = true)]
+    base: Base,
+    /// Count classes under the board's 8 turns and reflections (open boards only)
     #[arg(long)]
     up_to_symmetry: bool,
     #[command(flatten)]
@@ -34,35 +51,93 @@ pub struct Args {
     /// Print a JSON object for each size, with n, count, backend and seconds
     #[arg(long)]
     json: bool,
+    /// Record finished work in FILE, and resume from it
+    #[arg(long, value_name = "FILE", help_heading = LONG)]
+    journal: Option<PathBuf>,
+    /// Do only part I of K, and print I/K, a tab and its subtotal
+    #[arg(long, value_name = "I/K", allow_hyphen_values = true, help_heading = LONG)]
+    shard: Option<Shard>,
+    /// Do not count: time a sample, and estimate the duration and the count
+    #[arg(long, help_heading = LONG)]
+    forecast: bool,
+}
+
+impl Args {
+    /// Whether sizes were given as a list or range, so that each answer needs its size beside it.
+    fn has_several_sizes(&self) -> bool {
+        !matches!(self.sizes[..], [] | [Sizes { is_range: false, .. }])
+    }
+
+    /// The flag, if any, that ties the run to the chunks of one puzzle.
+    fn chunk_flag(&self) -> Option<&'static str> {
+        self.journal.as_ref().map(|_| "--journal").or(self.shard.map(|_| "--shard"))
+    }
+
+    fn check_flags(&self) -> Result<()> {
+        let one_size = matches!(&self.sizes[..], [only] if only.range.start() == only.range.end());
+        Err(Error::Invalid(match self.chunk_flag() {
+            Some(flag) if self.up_to_symmetry => {
+                format!("{flag} does not take --up-to-symmetry; give that to bezzel merge, with the journals")
+            }
+            Some(flag) if !one_size && !self.sizes.is_empty() => format!("{flag} takes one size"),
+            _ if self.forecast && self.up_to_symmetry => "--forecast does not take --up-to-symmetry, which \
+                adds little time and gives about an eighth of the count"
+                .into(),
+            _ if self.journal.as_ref().is_some_and(|path| path.as_os_str() == "-") => {
+                "--journal needs a file, as it both reads and writes".into()
+            }
+            _ => return Ok(()),
+        }))
+    }
+
+    /// Every puzzle asked for, so that a mistake in the last is found before the first is counted.
+    fn puzzles(&self) -> Result<Vec<Puzzle>> {
+        let build = |size: Option<u32>| {
+            let puzzle = self.puzzle.build(size, self.base)?;
+            count::check_limits(&puzzle)?;
+            Ok(puzzle)
+        };
+        if self.sizes.is_empty() {
+            return Ok(vec![build(None)?]);
+        }
+        self.sizes.iter().flat_map(|sizes| sizes.range.clone()).map(Some).map(build).collect()
+    }
 }
 
 pub fn run(args: Args, console: Console) -> Outcome {
-    let options = args.backend.options();
-    for sizes in &args.sizes {
-        count::check_limits(&Puzzle::new(*sizes.range.end()))?;
-    }
-    for size in args.sizes.iter().flat_map(|sizes| sizes.range.clone()) {
-        count_one(&Puzzle::new(size), &args, &options, console)?;
+    args.check_flags()?;
+    for puzzle in &args.puzzles()? {
+        if args.forecast {
+            forecast::run(puzzle, &args, console)?;
+        } else if args.chunk_flag().is_some() {
+            return long::run(puzzle, &args, console);
+        } else {
+            count_one(puzzle, &args, console)?;
+        }
     }
     Ok(Exit::Done)
 }
 
-fn count_one(puzzle: &Puzzle, args: &Args, options: &Options, console: Console) -> bezzel::Result<()> {
-    let (size, start) = (puzzle.size(), Instant::now());
+fn count_one(puzzle: &Puzzle, args: &Args, console: Console) -> Result<()> {
+    let (size, options, start) = (puzzle.size(), args.backend.options(), Instant::now());
     let method = if args.up_to_symmetry { count::up_to_symmetry } else { count::count };
     let Count { solutions, backend, .. } =
-        progress::watch(console, &format!("N = {size}"), |monitor| method(puzzle, options, monitor))?;
+        progress::watch(console, &format!("N = {size}"), |monitor| method(puzzle, &options, monitor))?;
     if args.json {
-        let seconds = start.elapsed().as_micros() as f64 / 1e6;
+        let seconds = seconds_since(start);
         let mut object =
             json!({"n": size, "count": solutions.to_string(), "backend": backend.name(), "seconds": seconds});
         if args.up_to_symmetry {
             object["up_to_symmetry"] = true.into();
         }
         console::answer(object)
-    } else if let [Sizes { is_range: false, .. }] = args.sizes[..] {
-        console::answer(solutions)
-    } else {
+    } else if args.has_several_sizes() {
         console::answer(format_args!("{size}\t{solutions}"))
+    } else {
+        console::answer(solutions)
     }
+}
+
+fn seconds_since(start: Instant) -> f64 {
+    start.elapsed().as_micros() as f64 / 1e6
 }

@@ -1,0 +1,110 @@
+//! `bezzel count --forecast`
+
+use std::time::{Duration, Instant};
+
+use bezzel::count::Backend;
+use bezzel::count::long::{Counter, Estimate, Ledger, Plan, Shard, estimate_solutions, forecast_seconds};
+use bezzel::{Puzzle, Result};
+use serde_json::json;
+
+use super::journals::{self, amount};
+use super::{Args, long};
+use crate::cli::progress::{self, duration};
+use crate::cli::{Console, console};
+
+const PATIENCE: Duration = Duration::from_secs(3);
+/// Any fixed seed: the estimate of the count is then repeatable.
+const SEED: u64 = 1848;
+
+pub fn run(puzzle: &Puzzle, args: &Args, console: Console) -> Result<()> {
+    let (start, options) = (Instant::now(), args.backend.options());
+    let plan = long::plan(puzzle, args, console)?;
+    let counter = Counter::new(&plan, &options)?;
+    let start_up = start.elapsed().as_secs_f64();
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    let (chunks, all) = (done_so_far(&plan, args)?.missing(shard), plan.order(shard).len());
+    let label = long::label(puzzle, args);
+
+    let (mut seconds, solutions) = progress::watch(console, &format!("forecast for {label}"), |monitor| {
+        let solutions = estimate_solutions(&plan, SEED, monitor)?;
+        forecast_seconds(&counter, &chunks, PATIENCE, monitor).map(|seconds| (seconds, solutions))
+    })?;
+    for figure in [&mut seconds.value, &mut seconds.low, &mut seconds.high] {
+        *figure += start_up;
+    }
+
+    let (backend, threads) = (counter.backend(), options.threads.get());
+    if args.json {
+        let time = |seconds: f64| (seconds * 1e3).round() / 1e3;
+        let count = |count: f64| count.is_finite().then(|| rounded(count));
+        let mut object = json!({
+            "n": puzzle.size(),
+            "estimate": count(solutions.value),
+            "estimate_low": count(solutions.low),
+            "estimate_high": count(solutions.high),
+            "seconds": time(seconds.value),
+            "seconds_low": time(seconds.low),
+            "seconds_high": time(seconds.high),
+            "backend": backend.name(),
+            "threads": threads,
+            "chunks": chunks.len(),
+        });
+        if let Some(shard) = args.shard {
+            object["shard"] = shard.to_string().into();
+        }
+        return console::answer(object);
+    }
+    let left = if chunks.len() < all { format!(" left of {all}") } else { String::new() };
+    let with =
+        if backend == Backend::Cuda { String::new() } else { format!(" with {}", amount(threads, "thread")) };
+    console::answer(format_args!(
+        "Forecast for {label}: {}{left}, on {backend}{with}\nduration  {}\nestimate  {}{}",
+        amount(chunks.len(), "chunk"),
+        describe_seconds(seconds),
+        describe_solutions(solutions),
+        if args.shard.is_some() { ", for all shards together" } else { "" },
+    ))
+}
+
+/// The journal's records, if it has been started. A forecast neither creates nor changes it.
+fn done_so_far(plan: &Plan, args: &Args) -> Result<Ledger> {
+    let mut ledger = Ledger::new(plan);
+    if let Some(path) = args.journal.as_ref().filter(|path| path.exists()) {
+        let (name, input) = journals::open(path)?;
+        ledger.merge(&name, input)?;
+        journals::report_damage(&ledger);
+    }
+    Ok(ledger)
+}
+
+fn describe_seconds(Estimate { value, low, high, .. }: Estimate) -> String {
+    if !high.is_finite() {
+        return format!("perhaps {}, or far more: the work is too slow to sample well", duration(value));
+    }
+    format!("about {} (95% range: {} to {})", duration(value), duration(low), duration(high))
+}
+
+fn describe_solutions(Estimate { value, low, high, .. }: Estimate) -> String {
+    if !high.is_finite() {
+        return "unknown: the sample met too few solutions to tell".into();
+    }
+    format!("about {value:.2e} solutions (95% range: {low:.2e} to {high:.2e})")
+}
+
+/// A whole number in decimal, with no more than three digits that are not zero.
+fn rounded(count: f64) -> String {
+    let digits = format!("{count:.0}").len() as u32;
+    let unit = 10u128.pow(digits.saturating_sub(3).min(38));
+    ((count / unit as f64).round() as u128).saturating_mul(unit).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_estimate_shows_no_digit_that_it_does_not_know() {
+        let counts = [0.0, 91.7, 14_772_512.0, 999_700.0, 2.349e17].map(rounded);
+        assert_eq!(counts, ["0", "92", "14800000", "1000000", "235000000000000000"]);
+    }
+}

@@ -1,0 +1,113 @@
+//! `bezzel count --journal` and `--shard`
+
+use std::time::Instant;
+
+use bezzel::count::MAX_SIZE;
+use bezzel::count::long::{Counter, Journal, Plan, Shard};
+use bezzel::{Error, Puzzle, Result};
+use serde_json::json;
+
+use super::{Args, journals, seconds_since};
+use crate::cli::{Console, Exit, Outcome, console, progress};
+
+pub fn run(puzzle: &Puzzle, args: &Args, console: Console) -> Outcome {
+    let start = Instant::now();
+    // From here on, a signal ends the run in good order.
+    progress::interruptible();
+    let plan = plan(puzzle, args, console)?;
+    let counter = Counter::new(&plan, &args.backend.options())?;
+    let (size, shard) = (puzzle.size(), args.shard.unwrap_or(Shard::WHOLE));
+    let label = label(puzzle, args);
+
+    let subtotal = match &args.journal {
+        Some(path) => {
+            let journal = Journal::open(path, &plan, shard)?;
+            count_into(journal, &path.display().to_string(), &counter, shard, &label, console)?
+        }
+        None => {
+            let mut sum = 0;
+            progress::watch(console, &label, |monitor| {
+                counter.count(&plan.order(shard), monitor, |_, subtotal| {
+                    sum += subtotal;
+                    Ok(())
+                })
+            })?;
+            sum
+        }
+    };
+    if shard == Shard::WHOLE {
+        journals::compare_with_known(puzzle, subtotal);
+    }
+
+    if args.json {
+        let mut object = match args.shard {
+            Some(shard) => json!({"n": size, "shard": shard.to_string(), "subtotal": subtotal.to_string()}),
+            None => json!({"n": size, "count": subtotal.to_string()}),
+        };
+        object["backend"] = counter.backend().name().into();
+        object["seconds"] = seconds_since(start).into();
+        console::answer(object)
+    } else if args.shard.is_some() {
+        console::answer(format_args!("{shard}\t{subtotal}"))
+    } else if args.has_several_sizes() {
+        console::answer(format_args!("{size}\t{subtotal}"))
+    } else {
+        console::answer(subtotal)
+    }?;
+    Ok(Exit::Done)
+}
+
+/// The puzzle's chunks, with a warning if they are a slow way to count it.
+pub fn plan(puzzle: &Puzzle, args: &Args, console: Console) -> Result<Plan> {
+    let (flag, size) = (args.chunk_flag().unwrap_or("--forecast"), puzzle.size());
+    if size > MAX_SIZE {
+        let limit = format!("{flag} takes N up to {MAX_SIZE}, not {size}");
+        return Err(Error::Invalid(format!("{limit}; this puzzle can be counted without it")));
+    }
+    let plan = Plan::new(puzzle)?;
+    if plan.has_quicker_search() {
+        console.note(format_args!(
+            "warning: {flag} works in chunks of the whole board; with this many fixed queens, a plain count \
+             may be far quicker"
+        ));
+    }
+    Ok(plan)
+}
+
+pub fn label(puzzle: &Puzzle, args: &Args) -> String {
+    let shard = args.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
+    format!("N = {}{shard}", puzzle.size())
+}
+
+/// Counts what `journal` lacks, and returns the shard's subtotal.
+fn count_into(
+    mut journal: Journal,
+    name: &str,
+    counter: &Counter,
+    shard: Shard,
+    label: &str,
+    console: Console,
+) -> Result<u128> {
+    journals::report_damage(journal.ledger());
+    if !journal.is_locked() {
+        console::tell(format_args!("warning: {name} cannot be locked here; let no other run use it"));
+    }
+    let (missing, all) = (journal.missing(), counter.plan().order(shard).len());
+    if missing.len() < all {
+        console.note(format_args!("Resuming from {name}: {} of {all} chunks are done.", all - missing.len()));
+    }
+    let counted = progress::watch(console, label, |monitor| {
+        counter.count(&missing, monitor, |chunk, subtotal| {
+            journal.append(chunk, subtotal, counter.backend()).map(drop)
+        })
+    });
+    let (done, subtotal) = (all - journal.missing().len(), journal.subtotal());
+    journal.close()?;
+    if let Err(error) = counted {
+        let when = if matches!(error, Error::Stopped) { "run" } else { "mend this, then run" };
+        return Err(Error::Fault(format!(
+            "{error}; {done} of {all} chunks are saved in {name}; to resume, {when} the same command again"
+        )));
+    }
+    Ok(subtotal.expect("every missing chunk was recorded"))
+}
