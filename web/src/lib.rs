@@ -1,0 +1,1 @@
+//! The library, as the web page calls it.
