@@ -14,7 +14,7 @@
 //! # Ok::<(), bezzel::Error>(())
 //! ```
 
-pub(crate) mod art;
+pub mod art;
 mod decode;
 mod digits;
 mod grids;

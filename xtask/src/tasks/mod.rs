@@ -4,6 +4,7 @@ mod bench;
 mod bench_list;
 mod bench_startup;
 mod ptx;
+mod web;
 
 /// Development tasks for Bezzel.
 #[derive(clap::Parser)]
@@ -17,6 +18,8 @@ pub enum Task {
     BenchStartup(bench_startup::Args),
     /// Compile the GPU kernel to the PTX that the library embeds
     Ptx(ptx::Args),
+    /// Build the web page, as one HTML file
+    Web(web::Args),
 }
 
 impl Task {
@@ -26,6 +29,7 @@ impl Task {
             Task::BenchList(args) => bench_list::run(args),
             Task::BenchStartup(args) => bench_startup::run(args),
             Task::Ptx(args) => ptx::run(args),
+            Task::Web(args) => web::run(args),
         }
     }
 }
