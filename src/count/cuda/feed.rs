@@ -7,15 +7,14 @@ use crate::count::queue::Queue;
 use crate::count::split::Split;
 use crate::{Error, Monitor, Result};
 
-/// A batch has this many tasks for each block, so that its ragged end is a small part of it.
-const TASKS_PER_BLOCK: usize = 8;
-/// A batch with this many steps is full too: pieces with few column sets bring many steps and few tasks.
+/// A batch with this many steps is full: pieces with few column sets bring many steps and few tasks.
 const MAX_STEPS: usize = 1 << 20;
 
 /// Counts pieces until none is left.
 pub(super) fn feed(device: &dyn Device, shape: &Shape, split: &Split, queue: &Queue) -> Result<()> {
     let mut stream = device.stream(shape)?;
-    let wanted = shape.blocks as usize * TASKS_PER_BLOCK;
+    // Enough tasks that the other stream can cover a batch's ragged end, and few enough to show progress.
+    let wanted = shape.blocks as usize * if split.size() < 26 { 8 } else { 4 };
     loop {
         let (mut batch, mut tickets) = (Batch::new(split), Vec::new());
         while batch.tasks().len() < wanted && batch.steps().len() < MAX_STEPS {

@@ -67,7 +67,7 @@ impl Fleet {
     ) -> Result<Fleet> {
         let enlist = |card: &C| {
             let device = open(card)?;
-            let shape = Shape::choose(size, &*device)?;
+            let shape = Shape::choose(size.max(TRIAL_SIZE), &*device)?;
             check_count(&*device, &shape, TRIAL_SIZE, &Monitor::new())?;
             Ok((device, shape))
         };

@@ -145,6 +145,8 @@ fn a_device_must_start_and_pass_its_trial() {
         fleet.map(|fleet| fleet.members.len()).map_err(|error| error.to_string())
     };
     assert_eq!(start(&[&good, &good], false), Ok(2));
+    let smallest = Fleet::new(MIN_SIZE, &[&good], |device| device.open(), |_| false);
+    assert!(smallest.is_ok(), "the trial is larger than some boards");
     assert_eq!(start(&[&good, &wrong], false), Err("the stand-in gives 14201 for N = 12, not 14200".into()));
     assert_eq!(start(&[&busy, &good], false), Err("it is busy".into()));
     assert_eq!(start(&[&busy, &good], true), Ok(1));

@@ -65,19 +65,27 @@ impl Device for StandIn {
         Ok(if bytes > per_block { 0 } else { (in_all / (bytes + 1024)).min(32 / shape.warps) })
     }
 
-    fn stream(&self, _: &Shape) -> Result<Box<dyn Stream + '_>> {
-        Ok(Box::new((self, Tally::default())))
+    fn stream(&self, shape: &Shape) -> Result<Box<dyn Stream + '_>> {
+        Ok(Box::new(Line { device: self, shape: *shape, tally: Tally::default() }))
     }
 }
 
-impl Stream for (&StandIn, Tally) {
+struct Line<'a> {
+    device: &'a StandIn,
+    shape: Shape,
+    tally: Tally,
+}
+
+impl Stream for Line<'_> {
     fn begin(&mut self, batch: &Batch) -> Result<Tally> {
-        self.1 = Tally { sums: vec![0; batch.pieces()], ..Tally::default() };
+        self.tally = Tally { sums: vec![0; batch.pieces()], ..Tally::default() };
         self.resume(batch)
     }
 
     fn resume(&mut self, batch: &Batch) -> Result<Tally> {
-        let (device, tally) = self;
+        let Line { device, shape, tally } = self;
+        // This asserts that the board fits.
+        shape.settings(batch.size(), batch.tasks().len());
         for task in batch.tasks().iter().skip(tally.drawn as usize).take(TASKS_PER_LAUNCH as usize) {
             tally.sums[task.sum as usize] += count(batch, task);
             tally.finished += 1;
