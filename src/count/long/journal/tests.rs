@@ -8,7 +8,7 @@ use crate::{Diagonal, Puzzle, Square};
 
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     (1..=20u32).prop_flat_map(|size| {
-        proptest::collection::vec((0..4, 0..size, 0..size), 0..6).prop_map(move |constraints| {
+        proptest::collection::vec((0..4usize, 0..size, 0..size), 0..6).prop_map(move |constraints| {
             let mut puzzle = Puzzle::new(size);
             for (kind, row, column) in constraints {
                 let square = Square::new(row, column);
@@ -26,7 +26,8 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 
 /// A plan, some entries, and the journal that holds them.
 fn journals() -> impl Strategy<Value = (Plan, Vec<Entry>, String)> {
-    let drafts = proptest::collection::vec((any::<u32>(), 0..SUBTOTAL_LIMIT, "[a-z0-9-]{1,12}", 0..5), 0..12);
+    let drafts =
+        proptest::collection::vec((any::<u32>(), 0..SUBTOTAL_LIMIT, "[a-z0-9-]{1,12}", 0..5u8), 0..12);
     (puzzles(), drafts).prop_map(|(puzzle, drafts)| {
         let plan = Plan::new(&puzzle).unwrap();
         let entry = |(number, subtotal, backend, kind): (u32, u128, String, u8)| match kind {
