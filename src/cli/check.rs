@@ -1,11 +1,80 @@
 //! `bezzel check`
 
-use super::{Console, Outcome};
+use std::fmt::Display;
+use std::io::{BufWriter, ErrorKind, Write};
+use std::path::PathBuf;
 
-/// Not in this build
+use bezzel::notation::{Format, MAX_READ_BYTES, Style};
+use bezzel::{Error, check};
+
+use super::input::{Input, ReadArgs};
+use super::{Console, Exit, Outcome, formatting};
+
+const EXAMPLES: &str = "\
+Examples:
+  ./queens | bezzel check -             which of these boards are valid, and why not?
+  bezzel check out.txt --all --size 8   is every solution there, once?
+  bezzel check out.txt --ordered        and in order?
+  bezzel check --size 8 --count 2113    is this count right, and if not, which mistake gives it?
+
+Exit status: 0 all is well, 1 something is wrong with the answer, 2 it cannot be read.";
+
+/// Say which boards are valid, and why not
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Boards in any common notation, or - for standard input
+    #[arg(value_name = "FILE", required_unless_present = "count")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    reading: ReadArgs,
+    /// The file must hold every solution once
+    #[arg(long, conflicts_with = "partial")]
+    all: bool,
+    /// The file must hold every solution once, in order
+    #[arg(long, conflicts_with = "partial")]
+    ordered: bool,
+    /// With --size and no file: check this number of solutions
+    #[arg(long, value_name = "K", value_parser = count, allow_negative_numbers = true)]
+    #[arg(requires = "size", conflicts_with_all = ["file", "all", "ordered", "partial"])]
+    count: Option<i128>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_: Args, _: Console) -> Outcome {
-    Err(bezzel::Error::Unavailable("this build has no check command".into()))
+pub fn run(args: Args, console: Console) -> Outcome {
+    let mut options = check::Options::default();
+    (options.reading, options.all, options.ordered) = (args.reading.options(), args.all, args.ordered);
+    let Some(file) = args.file else {
+        let (size, count) = options.reading.size.zip(args.count).expect("clap requires both without a file");
+        let verdict = check::check_count(size, count)?;
+        let text: &dyn Display = if args.json { &verdict.json() } else { &verdict };
+        return conclude(text, Style::default(), verdict.passed());
+    };
+    let input = Input::read(&file, MAX_READ_BYTES)?;
+    let report = check::check(&input.bytes, &options).map_err(|error| input.blame(error))?;
+    drop(input);
+    if args.json {
+        return conclude(&report.json(), Style::default(), report.passed());
+    }
+    console.note(&report.reading);
+    let style = formatting::style(Format::Board, Default::default(), Default::default());
+    conclude(&report.text(style.colour), style, report.passed())
+}
+
+/// Prints the verdict. The exit status is part of it, so it stands even if the pipe has closed.
+fn conclude(text: &dyn Display, style: Style, passed: bool) -> Outcome {
+    let mut out = BufWriter::with_capacity(1 << 16, formatting::stdout(style));
+    match writeln!(out, "{text}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::output(error)),
+        _ => Ok(if passed { Exit::Done } else { Exit::No }),
+    }
+}
+
+/// A whole number, with or without commas between its thousands. An overflow can make it negative.
+fn count(text: &str) -> Result<i128, &'static str> {
+    let is_grouped = text.trim().split([',', '_']).skip(1).all(|group| group.len() == 3);
+    let count = text.trim().replace([',', '_'], "").parse().ok().filter(|_| is_grouped);
+    count.ok_or("expected a whole number of at most 38 digits")
 }

@@ -23,12 +23,16 @@ pub struct FormatArgs {
 impl FormatArgs {
     /// The style for standard output, in the `usual` format unless another was asked for.
     pub fn style(self, usual: Format) -> Style {
-        let mut style = Style::new(self.format.unwrap_or(usual));
-        (style.base, style.by) = (self.base, self.by);
-        style.colour =
-            style.format == Format::Board && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        style
+        style(self.format.unwrap_or(usual), self.base, self.by)
     }
+}
+
+/// The style for standard output, coloured if that is a terminal which wants it.
+pub fn style(format: Format, base: Base, by: By) -> Style {
+    let mut style = Style::new(format);
+    (style.base, style.by) = (base, by);
+    style.colour = format == Format::Board && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    style
 }
 
 /// Standard output, able to show the colours of `style` on any terminal.

@@ -1,11 +1,13 @@
-//! Reading a file or standard input.
-#![allow(dead_code, reason = "the commands that read files are not all in this build")]
+//! Reading a file or standard input, and the flags that say how its boards are written.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use bezzel::{Error, Result, notation};
+use bezzel::notation::{self, NumberRows, ReadOptions};
+use bezzel::{Base, By, Error, Result};
+
+use super::values::whole;
 
 /// Enough to tell text from binary data.
 const HEAD_BYTES: u64 = 4096;
@@ -63,4 +65,43 @@ impl Input {
 
 fn unreadable(error: io::Error) -> Error {
     Error::Invalid(format!("cannot read it: {error}"))
+}
+
+/// The flags of the board reader.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct ReadArgs {
+    /// The number of rows of every board [default: from the file]
+    #[arg(long, value_name = "N", value_parser = whole::<u32>, allow_negative_numbers = true)]
+    size: Option<u32>,
+    /// The number of the first row and column [default: from the file]
+    #[arg(long, value_enum, allow_negative_numbers = true)]
+    base: Option<Base>,
+    /// Whether a list gives each row's column, or each column's row
+    #[arg(long, value_enum, default_value_t)]
+    by: By,
+    /// The symbol for a queen in a grid [default: Q or a glyph, or else the rarer of two symbols]
+    #[arg(long, value_name = "CHAR", value_parser = one_symbol, allow_hyphen_values = true)]
+    queen_mark: Option<char>,
+    /// What rows of bare numbers are [default: from the file]
+    #[arg(long, value_enum, value_name = "KIND")]
+    numbers: Option<NumberRows>,
+    /// Allow boards with fewer than N queens
+    #[arg(long)]
+    partial: bool,
+}
+
+impl ReadArgs {
+    pub fn options(self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.size, options.base, options.by) = (self.size, self.base, self.by);
+        (options.queen_mark, options.numbers, options.partial) =
+            (self.queen_mark, self.numbers, self.partial);
+        options
+    }
+}
+
+/// One symbol, normalised as the file's own are.
+fn one_symbol(text: &str) -> Result<char, &'static str> {
+    let text = notation::decode(text.as_bytes()).unwrap_or_default();
+    text.trim().parse().map_err(|_| "expected one character that is not a space")
 }

@@ -1,6 +1,6 @@
 //! Boards as text and as pictures.
 //!
-//! A [`Writer`] writes any number of boards in one [`Style`].
+//! A [`Writer`] writes any number of boards in one [`Style`], and [`read`] reads them in any common notation.
 //!
 //! ```
 //! use bezzel::Board;
@@ -20,6 +20,7 @@ mod digits;
 mod grids;
 mod lists;
 mod puzzle;
+mod read;
 mod style;
 mod svg;
 mod terminal;
@@ -28,6 +29,9 @@ mod writer;
 pub use decode::{decode, refuse_binary};
 #[allow(unused_imports, reason = "the module may export nothing")]
 pub use puzzle::*;
+pub use read::{
+    MAX_READ_BOARDS, MAX_READ_BYTES, MAX_READ_SIZE, Notation, NumberRows, ReadOptions, Reading, Skipped, read,
+};
 pub use style::{Format, MAX_DRAWN_SIZE, Style};
 pub use svg::{MAX_SHEET_BOARDS, MAX_SHEET_ROWS};
 pub(crate) use writer::Block;
