@@ -13,7 +13,7 @@ use crate::{Error, Monitor, Puzzle, Result};
 /// here, and [`Error::Stopped`] if `monitor` is cancelled.
 pub fn count(puzzle: &Puzzle, options: &Options, monitor: &Monitor) -> Result<Count> {
     check_limits(puzzle)?;
-    match options.backend {
+    match options.asked_backend()? {
         Backend::Reference => {
             Ok(Count { solutions: reference::count(puzzle, monitor)?, backend: Backend::Reference })
         }

@@ -205,3 +205,6 @@ impl<'a> Counter<'a> for Kernel<'a> {
         (self.run)(Task::Multiply(&self.tables, piece))
     }
 }
+
+#[cfg(test)]
+mod tests;
