@@ -33,7 +33,7 @@ fn the_estimate_is_near_the_count_and_its_range_nearly_always_holds_it() {
 fn a_forecast_never_looks_like_an_answer() {
     let text = bezzel("count 12 --forecast").answer();
     assert!(text.starts_with("Forecast for N = 12: ") && !text.contains("14200"), "{text}");
-    assert_eq!(text.lines().filter(|line| line.contains(" about ") && line.contains("95% range")).count(), 2);
+    assert!(text.contains("\nestimate  about 1.4") && text.contains("e4 solutions (95% range: "), "{text}");
 
     let object = json(&bezzel("count 12 --forecast --json").answer());
     assert!(object.get("count").is_none());

@@ -81,6 +81,9 @@ fn describe_seconds(Estimate { value, low, high, .. }: Estimate) -> String {
     if !high.is_finite() {
         return format!("perhaps {}, or far more: the work is too slow to sample well", duration(value));
     }
+    if high < 0.01 {
+        return "under 0.01 s".into();
+    }
     format!("about {} (95% range: {} to {})", duration(value), duration(low), duration(high))
 }
 

@@ -76,7 +76,7 @@ impl<'a> Audit<'a> {
         let mut chunks = ledger.plan().split.shuffled();
         chunks.retain(|chunk| chosen.contains(chunk));
         let mut batches = vec![(options.backend, chunks)];
-        if options.backend == Backend::Auto {
+        if options.asked_backend()? == Backend::Auto {
             let by_scalar =
                 |&chunk: &u32| ledger.records_of(chunk).all(|r| r.backend == Backend::Scalar.name());
             let (by_scalar, others) = batches[0].1.iter().partition(|chunk| by_scalar(chunk));

@@ -97,3 +97,25 @@ pub(super) fn deal(split: &Split, shards: u32) -> Vec<u32> {
     }
     owners
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+
+    #[test]
+    fn shards_of_30_chunks_or_more_are_within_5_percent_in_cost() {
+        for size in 19..=32 {
+            let split = Split::new(&Puzzle::new(size)).unwrap();
+            for shards in [30, 31, 37, 50, 100, 130].map(|each| split.chunks() / each) {
+                let mut costs = vec![0; shards as usize];
+                for (chunk, owner) in (0..).zip(deal(&split, shards)) {
+                    costs[owner as usize - 1] += split.cost(chunk);
+                }
+                costs.sort_unstable();
+                let ratio = costs[costs.len() - 1] as f64 / costs[0] as f64;
+                assert!(ratio <= 1.05, "N = {size} in {shards}: {ratio}");
+            }
+        }
+    }
+}

@@ -16,17 +16,15 @@ use crate::{Monitor, Result};
 /// Sampling ends at the first of these multiples of the patience at which the error is below its limit.
 const STAGES: [(f64, f64); 4] = [(1.0, 0.07), (1.5, 0.10), (2.5, 0.15), (4.0, f64::INFINITY)];
 /// However slow the units are, all timing ends this long after the last stage.
-const OVERTIME: Duration = Duration::from_secs(12);
+const OVERTIME: Duration = Duration::from_secs(10);
 /// A machine's speed drifts by about this share, which no sample shows.
 const DRIFT: f64 = 0.03;
-/// The processor's kernel is timed on at least this many neighbouring patterns.
-const SHORTEST_RUN: usize = 12;
 const PILOTS: u32 = 3;
 
 /// Forecasts how many seconds `counter` would take for `chunks`, by timing a random sample of them.
 ///
 /// It samples for about `patience` (at most an hour), or up to four times that while the range is wide, and
-/// never runs more than 12 s beyond. Three seconds suit most uses. The range allows for the luck of the
+/// never runs more than 10 s beyond. Three seconds suit most uses. The range allows for the luck of the
 /// sample, and not for other load on the machine. If the time ran out first, its high end is infinite.
 ///
 /// ```
@@ -59,10 +57,8 @@ pub fn forecast_seconds(
     let (start, patience) = (Instant::now(), patience.min(Duration::from_secs(3600)));
     let deadline = start + patience.mul_f64(STAGES[STAGES.len() - 1].0) + OVERTIME;
     let run_cost: u64 = chunks.iter().map(|&chunk| counter.plan().split.cost(chunk)).sum();
-    let sample = |unit_cost: u64,
-                  shortest_run: usize,
-                  enough: &mut (dyn FnMut(&[Lap], u64) -> bool + Send)| {
-        let slots = Slots::new(counter, chunks, unit_cost, shortest_run, RandomState::new().hash_one(0));
+    let sample = |unit_cost: u64, deadline: Instant, enough: &mut (dyn FnMut(&[Lap], u64) -> bool + Send)| {
+        let slots = Slots::new(counter, chunks, unit_cost, RandomState::new().hash_one(0));
         let total = slots.total();
         let laps = stopwatch::time(counter, slots, run_cost, deadline, monitor, |laps| enough(laps, total))?;
         let (seconds, error) = scale_up(&laps, total, run_cost);
@@ -78,18 +74,20 @@ pub fn forecast_seconds(
     };
     for _ in 0..PILOTS {
         let end = Instant::now() + patience / 30;
-        let pilot = sample(unit_cost, 1, &mut |_, _| Instant::now() >= end)?;
-        if Instant::now() + OVERTIME >= deadline && pilot.high.is_infinite() {
-            return Ok(pilot);
+        let pilot =
+            sample(unit_cost, end + patience / 3, &mut |laps, _| laps.len() > 1 && Instant::now() >= end)?;
+        if pilot.high.is_infinite() {
+            // The units are slow enough already.
+            break;
         }
         unit_cost = ((run_cost as f64 / pilot.value * patience.as_secs_f64() * share) as u64).max(1);
-        if start.elapsed() > patience / 6 {
+        if start.elapsed() > patience / 3 {
             break;
         }
     }
 
     let (begun, mut stages) = (Instant::now(), STAGES.iter().peekable());
-    sample(unit_cost, SHORTEST_RUN, &mut |laps, total| {
+    sample(unit_cost, deadline, &mut |laps, total| {
         let now = Instant::now();
         let due = stages.next_if(|(multiple, _)| now - begun >= patience.mul_f64(*multiple));
         now + OVERTIME >= deadline && laps.len() > 1

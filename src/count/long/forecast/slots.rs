@@ -10,7 +10,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::count::cpu::{self, Instructions, Kernel};
 use crate::count::engine::Counter as _;
 use crate::count::long::Counter;
-use crate::count::split::{Grain, Piece, Split};
+use crate::count::split::{Colour, Grain, Pattern, Piece, Split};
 
 /// Work that stands for one slot.
 pub struct Unit<'a> {
@@ -42,7 +42,7 @@ pub struct Slots<'a> {
     ranked: Vec<Ranked>,
     /// `None` unless the back end is the processor's kernel.
     instructions: Option<Instructions>,
-    shortest_run: usize,
+    is_open: bool,
     next: u64,
     stride: u64,
     left: u64,
@@ -50,14 +50,7 @@ pub struct Slots<'a> {
 }
 
 impl<'a> Slots<'a> {
-    /// The processor's kernel gets at least `shortest_run` neighbouring patterns, as it reuses work among them.
-    pub fn new(
-        counter: &'a Counter,
-        chunks: &[u32],
-        unit_cost: u64,
-        shortest_run: usize,
-        seed: u64,
-    ) -> Slots<'a> {
+    pub fn new(counter: &'a Counter, chunks: &[u32], unit_cost: u64, seed: u64) -> Slots<'a> {
         let split = &*counter.plan().split;
         let mut chunks = chunks.to_vec();
         chunks.sort_by_cached_key(|&chunk| (split.family(chunk), split.cost(chunk)));
@@ -75,7 +68,7 @@ impl<'a> Slots<'a> {
             split,
             ranked,
             instructions,
-            shortest_run,
+            is_open: counter.plan().puzzle().is_open(),
             next,
             stride: golden_stride(total),
             left: total,
@@ -88,7 +81,7 @@ impl<'a> Slots<'a> {
         self.ranked.last().map_or(0, |last| last.end)
     }
 
-    /// A random one of about `parts` parts of `piece`, and how many there really are.
+    /// A random one of about `parts` parts of `piece`, and how many times longer the whole takes.
     fn part(&mut self, mut piece: Piece<'a>, parts: u64) -> (Piece<'a>, f64) {
         let lengths = [piece.columns[0].sets.len(), piece.columns[1].sets.len(), piece.patterns.len()];
         let [evens, odds, patterns] = lengths.map(|length| length.max(1) as u64);
@@ -98,8 +91,7 @@ impl<'a> Slots<'a> {
                 let Grain { sets, .. } = Kernel::new(self.split, instructions).grain(&piece);
                 let [across, down] =
                     [(evens, sets[0]), (odds, sets[1])].map(|(all, most)| all.div_ceil(most.max(1) as u64));
-                let most_runs = (patterns / self.shortest_run as u64).max(1);
-                [across, down, parts.div_ceil(across * down).min(most_runs)]
+                [across, down, parts.div_ceil(across * down).min(patterns)]
             }
             // The others search all the odd sets at once, for one pattern and one even set at a time.
             None => [parts.div_ceil(patterns).min(evens), 1, parts.min(patterns)],
@@ -110,8 +102,14 @@ impl<'a> Slots<'a> {
             length * index / cuts..length * (index + 1) / cuts
         });
         piece.columns = [piece.columns[0].part(evens), piece.columns[1].part(odds)];
+        let runs = match self.instructions {
+            Some(_) if self.is_open && !run.is_empty() => {
+                tables(&piece.patterns) / tables(&piece.patterns[run.clone()])
+            }
+            _ => cuts[2] as f64,
+        };
         piece.patterns = piece.patterns[run].to_vec();
-        (piece, cuts.iter().product::<u64>() as f64)
+        (piece, (cuts[0] * cuts[1]) as f64 * runs)
     }
 }
 
@@ -132,6 +130,18 @@ impl<'a> Iterator for Slots<'a> {
         }
         Some(Unit { pieces, slot: Slot { rank, cost: self.split.cost(chunk) as f64 / slots as f64, scale } })
     }
+}
+
+/// How many tables the processor's kernel fills for `run`. On an open board a colour that has only slid keeps
+/// its table, so a short run, which starts with none, is up to twice as slow for each pattern.
+fn tables(run: &[Pattern]) -> f64 {
+    let gaps = |pattern: Pattern, colour: Colour| {
+        let rows = pattern.rows(colour);
+        rows.map(|side| side.unbounded_shr((rows[0] | rows[1]).trailing_zeros()))
+    };
+    let changes =
+        |colour: Colour| run.windows(2).filter(|pair| gaps(pair[0], colour) != gaps(pair[1], colour)).count();
+    (2 + changes(Colour::First) + changes(Colour::Second)) as f64
 }
 
 /// A step that visits each of `total` places round a ring once, and spreads any number of steps evenly.
@@ -171,16 +181,19 @@ mod tests {
         for (size, unit_cost) in [(17, u64::MAX), (20, 100_000), (25, 1_000_000), (29, 1_000_000)] {
             for backend in [Backend::Scalar, Backend::Portable] {
                 let plan = Plan::new(&Puzzle::new(size)).unwrap();
+                let by_tables = backend != Backend::Scalar && unit_cost != u64::MAX;
                 let counter = Counter::new(&plan, &Options { backend, ..Options::default() }).unwrap();
                 let chunks = plan.order(Shard::WHOLE);
-                let slots = Slots::new(&counter, &chunks, unit_cost, 8, 1);
+                let slots = Slots::new(&counter, &chunks, unit_cost, 1);
                 let (total, taken) = (slots.total() as f64, slots.total().min(300));
                 let work =
                     |unit: Unit| unit.pieces.iter().map(Piece::cost).sum::<u64>() as f64 * unit.slot.scale;
                 let found = slots.take(taken as usize).map(work).sum::<f64>() * total / taken as f64;
                 let expected = chunks.iter().map(|&chunk| plan.cost(chunk).unwrap()).sum::<u64>() as f64;
+                // Short runs are scaled down for their cold start, by at most a half.
+                let allowed = if by_tables { 0.47..1.0 } else { 0.95..1.05 };
                 assert!(
-                    (found / expected - 1.0).abs() < 0.05,
+                    allowed.contains(&(found / expected)),
                     "N = {size}, {backend}: {found} for {expected}"
                 );
             }
