@@ -1,0 +1,85 @@
+//! `cargo xtask bench-long`: what a journal costs, how even shards are, and how near forecasts come.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::known;
+use crate::measure::measure;
+use crate::project::{self, Bezzel};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The board sizes
+    #[arg(default_values_t = [19, 20, 21])]
+    sizes: Vec<u32>,
+    /// How many times to run each count and forecast
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// How many shards to time, each on one thread
+    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..))]
+    shards: u32,
+    #[command(flatten)]
+    bezzel: Bezzel,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let bezzel = args.bezzel.path()?;
+    let journal = project::target_dir()?.join("bench-long.journal");
+    println!("| N | count | with a journal | forecasts | slowest of {} shards over quickest |", args.shards);
+    println!("| --- | --- | --- | --- | --- |");
+    for n in args.sizes {
+        let expected = known::count(n)?;
+        let (mut plain, mut journalled, mut forecasts) = (Vec::new(), Vec::new(), Vec::new());
+        for _ in 0..args.runs {
+            let _ = fs::remove_file(&journal);
+            let path = journal.to_str().context("the target folder's name is not UTF-8")?;
+            for (flags, times) in [(&[][..], &mut plain), (&["--journal", path], &mut journalled)] {
+                let (answer, seconds) = count(&bezzel, n, flags)?;
+                ensure!(answer.trim().parse() == Ok(expected), "wrong count for N = {n}: {answer}");
+                times.push(seconds);
+            }
+            let (object, _) = count(&bezzel, n, &["--forecast", "--json"])?;
+            let seconds = object.split_once("\"seconds\":").and_then(|(_, rest)| rest.split(',').next());
+            forecasts.push(seconds.context("the forecast has no seconds")?.parse::<f64>()?);
+        }
+        let (plain, journalled) = (median(plain), median(journalled));
+        let excess = |seconds: f64| format!("{:+.1}%", 100.0 * (seconds / plain - 1.0));
+        let forecasts: Vec<String> = forecasts.into_iter().map(excess).collect();
+        let imbalance = 100.0 * (shard_ratio(&bezzel, n, args.shards, expected)? - 1.0);
+        println!(
+            "| {n} | {plain:.2} s | {} | {} | {imbalance:+.1}% |",
+            excess(journalled),
+            forecasts.join(", ")
+        );
+    }
+    Ok(fs::remove_file(journal)?)
+}
+
+/// The slowest shard's time over the quickest's.
+fn shard_ratio(bezzel: &Path, n: u32, shards: u32, expected: u128) -> Result<f64> {
+    let (mut total, mut least, mut most) = (0, f64::INFINITY, 0f64);
+    for index in 1..=shards {
+        let (line, seconds) = count(bezzel, n, &["--threads", "1", "--shard", &format!("{index}/{shards}")])?;
+        total += line.trim().split_once('\t').context("the shard has no subtotal")?.1.parse::<u128>()?;
+        (least, most) = (least.min(seconds), most.max(seconds));
+    }
+    ensure!(total == expected, "the shards of N = {n} add up to {total}");
+    Ok(most / least)
+}
+
+/// The output and the seconds of one `bezzel count`.
+fn count(bezzel: &Path, n: u32, flags: &[&str]) -> Result<(String, f64)> {
+    let mut output = Vec::new();
+    let run =
+        measure(Command::new(bezzel).args(["count", "--quiet", &n.to_string()]).args(flags), &mut output)?;
+    ensure!(run.status.success(), "bezzel count {n} {flags:?} failed: {}", run.stderr);
+    Ok((String::from_utf8(output)?, run.wall.as_secs_f64()))
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
