@@ -2,6 +2,7 @@
 
 mod bench;
 mod bench_list;
+mod bench_long;
 mod bench_startup;
 mod ptx;
 mod web;
@@ -14,6 +15,8 @@ pub enum Task {
     Bench(bench::Args),
     /// Time `bezzel list` into a pipe against a plain search that only counts
     BenchList(bench_list::Args),
+    /// Measure a journal's overhead, the balance of shards and the error of forecasts
+    BenchLong(bench_long::Args),
     /// Time `bezzel count 8`, which is nearly all start-up
     BenchStartup(bench_startup::Args),
     /// Compile the GPU kernel to the PTX that the library embeds
@@ -27,6 +30,7 @@ impl Task {
         match self {
             Task::Bench(args) => bench::run(args),
             Task::BenchList(args) => bench_list::run(args),
+            Task::BenchLong(args) => bench_long::run(args),
             Task::BenchStartup(args) => bench_startup::run(args),
             Task::Ptx(args) => ptx::run(args),
             Task::Web(args) => web::run(args),
