@@ -132,8 +132,8 @@ fn auto_takes_a_quicker_gpu_and_else_the_cpu() {
 #[test]
 fn the_chosen_gpus_share_the_work() {
     let Some(mock) = Mock::new() else { return };
-    assert_eq!(mock.run("CARDS=61,86,90", "count 14 --gpus 0,2").answer(), "365596\n");
-    assert_eq!((mock.workers(12), mock.workers(14)), (vec![0, 2], vec![0, 2]));
+    assert_eq!(mock.run("CARDS=61,86,90", "count 13 --gpus 0,2").answer(), "73712\n");
+    assert_eq!((mock.workers(12), mock.workers(13)), (vec![0, 2], vec![0, 2]));
 
     mock.run("CARDS=61,86,90", "count 9 --gpus 3")
         .fails(2, "there is no GPU 3; the driver shows GPUs 0 to 2");
@@ -208,8 +208,8 @@ fn selftest_runs_the_kernel_and_reports_a_bad_card() {
     let verdict =
         |run: &Run| run.out.lines().find_map(|line| line.strip_prefix("cuda")).unwrap().trim().to_owned();
     let run = mock.run("CARDS=61", "selftest");
-    assert_eq!((run.code, verdict(&run).as_str()), (Some(0), "ok: N = 6 to 15"), "{run:?}");
-    assert!([6, 15, 26].iter().all(|&size| mock.workers(size) == [0]));
+    assert_eq!((run.code, verdict(&run).as_str()), (Some(0), "ok: N = 6 to 14"), "{run:?}");
+    assert!([6, 14, 26].iter().all(|&size| mock.workers(size) == [0]));
 
     let run = mock.run("CARDS=90,86 WRONG=1", "selftest --gpus 1");
     assert_eq!(

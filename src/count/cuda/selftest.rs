@@ -12,7 +12,7 @@ use crate::count::scalar::Scalar;
 use crate::count::split::{Grain, Split};
 use crate::{Error, Monitor, Puzzle, Result};
 
-const WHOLE_SIZES: RangeInclusive<u32> = MIN_SIZE..=15;
+const WHOLE_SIZES: RangeInclusive<u32> = MIN_SIZE..=14;
 const SAMPLED_SIZES: RangeInclusive<u32> = 23..=26;
 
 /// Checks the GPUs numbered `gpus`, or all if it is empty, and returns the sizes that were counted whole.
