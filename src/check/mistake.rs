@@ -124,10 +124,7 @@ fn from_attacks(report: &Report) -> Option<Mistake> {
     let (mut seen, mut neighbours) = ([false; 4], false);
     for board in report.failed.iter().map(|&place| &boards[place]) {
         let verdict = Verdict::brief(board);
-        if verdict.empty_row_count > 0
-            || verdict.pairs_along(Line::Row) > 0
-            || report.failed.len() == 1 && size > 3
-        {
+        if verdict.empty_row_count > 0 || verdict.pairs_along(Line::Row) > 0 {
             return None;
         }
         LINES.iter().zip(&mut seen).for_each(|(&line, seen)| *seen |= verdict.pairs_along(line) > 0);
@@ -144,7 +141,11 @@ fn from_attacks(report: &Report) -> Option<Mistake> {
     let is_telling =
         mistake != Mistake::NoDiagonals || boards[0].queens().iter().all(|queen| queen.row == queen.column);
     let is_enough = report.failed.len() >= LEAST_EVIDENCE && is_telling;
-    (is_enough || faulty_count(mistake, size) == Some(boards.len() as u128)).then_some(mistake)
+    let has_its_count = || {
+        let is_worth_counting = mistake == Mistake::NoDiagonals || size < 4;
+        is_worth_counting && boards.len() > 1 && faulty_count(mistake, size) == Some(boards.len() as u128)
+    };
+    (is_enough || has_its_count()).then_some(mistake)
 }
 
 /// The boards are all valid, but are not the whole list in order.

@@ -147,7 +147,7 @@ fn plain_form(c: char) -> Option<char> {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {
             return None;
         }
-        '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
+        '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{1f3fb}'..='\u{1f3ff}' => return None,
         c if c.is_whitespace() => ' ',
         c if c.is_control() => return None,
         c => c,

@@ -57,9 +57,13 @@ pub struct Drawn {
 }
 
 /// The rows that `text` draws: one, or several as in `".Q..", "...Q"`. A label before them is left out.
+/// Neither a legend such as `queen = Q` nor a heading such as `Q1,Q2,Q3` is a row.
 pub fn drawn_rows(text: &str, mark: Option<char>) -> Option<Vec<Drawn>> {
-    let text = without_label(text);
-    stacked(text, mark).or_else(|| Some(vec![drawn(text, mark)?]))
+    let rest = without_label(text);
+    let is_legend = |row: &Drawn| rest.len() < text.len() && row.cells.len() == 1;
+    let is_heading = |row: &Drawn| row.cells.iter().all(|&cell| is_queen(cell)) && rest.contains('1');
+    stacked(rest, mark)
+        .or_else(|| Some(vec![drawn(rest, mark).filter(|row| !is_legend(row) && !is_heading(row))?]))
 }
 
 /// Whether prose holds a stretch that looks like a drawn row with its queen.
@@ -170,6 +174,16 @@ fn split(text: &str, row: &mut Drawn) -> Option<Option<usize>> {
         parts.extend(text.split(BARS));
     } else if let Some(delimiter) = ['\t', ';', ','].into_iter().find(|&delimiter| text.contains(delimiter)) {
         parts.extend(text.split(delimiter));
+        // A table may end in a column of remarks.
+        let is_remark = |part: &str| {
+            plain_cell(part).is_none()
+                && part.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum::<usize>() > 2
+        };
+        if let [_, _, _, .., last] = &mut parts[..]
+            && is_remark(last)
+        {
+            *last = "";
+        }
     } else {
         let text = text.trim_ascii();
         let inside = text.strip_prefix(QUOTES).and_then(|text| text.strip_suffix(QUOTES));
@@ -228,10 +242,12 @@ fn spaced(text: &str) -> impl Iterator<Item = &str> {
 
 /// A cell that is one symbol, a number, or a word such as `True`, within any quotes or brackets.
 fn plain_cell(text: &str) -> Option<Cell> {
-    let text = text.trim_ascii();
-    let wrapped =
-        text.strip_prefix(['"', '\'', '[', '(']).and_then(|t| t.strip_suffix(['"', '\'', ']', ')']));
-    let text = wrapped.unwrap_or(text).trim_ascii();
+    fn unwrapped(text: &str) -> &str {
+        let inside =
+            text.strip_prefix(['"', '\'', '[', '(']).and_then(|t| t.strip_suffix(['"', '\'', ']', ')']));
+        inside.unwrap_or(text).trim_ascii()
+    }
+    let text = unwrapped(unwrapped(text.trim_ascii()));
     let mut chars = text.chars();
     let Some(first) = chars.next() else { return Some(BLANK) };
     let rest = chars.as_str();

@@ -88,7 +88,9 @@ impl<'a> Chunks<'a> {
                 match (self.bracketed, is_filler(rest)) {
                     (true, true) => {}
                     (true, false) => return Ok(Some(self.chunk(rest, Place::Beside))),
-                    _ if whole.trim_ascii().is_empty() => self.after_gap = true,
+                    // A line of tabs is an empty row of a table.
+                    _ if whole.bytes().all(|byte| byte == b' ') => self.after_gap = true,
+                    _ if whole.trim_ascii().is_empty() => return Ok(Some(self.chunk(whole, Place::Line))),
                     _ if rest.trim_ascii().is_empty() => return Ok(Some(self.chunk(whole, Place::Comment))),
                     _ => return Ok(Some(self.chunk(rest, Place::Line))),
                 }
@@ -166,16 +168,18 @@ impl<'a> Chunks<'a> {
         if !is_opener(bytes[open]) {
             return None;
         }
-        let ends_cell = |&byte: &u8| IS_BRACKET[usize::from(byte)] || byte == b',' || byte == b'\n';
+        let ends_cell = |&byte: &u8| IS_BRACKET[usize::from(byte)] || byte == b'\n';
         let close = open + 1 + bytes[open + 1..].iter().take(12).position(ends_cell)?;
         if !matches!(bytes[close], b')' | b']' | b'}') {
             return None;
         }
-        let inside = self.text[open + 1..close].trim_matches([' ', '"', '\'']);
+        let inside = self.text[open + 1..close].trim_matches([' ', ',', '"', '\'']);
         let before = self.text[..open].trim_ascii_end();
         let is_value = before.ends_with("\":");
-        let is_element = close == open + 1 && self.depth > 0 && before.ends_with(['[', ',', ']']);
-        let is_cell = inside.chars().count() <= 1 || inside.bytes().all(|byte| byte.is_ascii_digit());
+        let after = self.text[close + 1..].trim_ascii_start();
+        let is_element = close == open + 1 && before.ends_with(['[', ',']) && after.starts_with([']', ',']);
+        let is_cell = inside.chars().count() <= 1 && !self.text[open..close].contains(',')
+            || !inside.is_empty() && inside.bytes().all(|byte| byte.is_ascii_digit());
         (is_cell && !is_value && !is_element).then_some(close)
     }
 }

@@ -16,6 +16,7 @@ mod cells;
 mod chess;
 mod chunks;
 mod grid;
+mod lex;
 mod lists;
 mod numbers;
 mod pairs;

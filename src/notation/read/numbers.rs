@@ -6,14 +6,10 @@
 
 use std::ops::Range;
 
+use super::lex::{Number, UNFIT, lex};
 use super::words::{self, Axis, has_letters};
 use super::{MAX_READ_SIZE, at, counts_up, excerpt};
 use crate::{Error, Result};
-
-/// `-1` or `None`: a row with no queen.
-pub const NO_QUEEN: u32 = (1 << 31) - 1;
-/// Negative, fractional or past the limit.
-const UNFIT: u32 = NO_QUEEN - 1;
 
 #[derive(Debug)]
 pub enum Numbers<'a> {
@@ -80,80 +76,12 @@ pub fn hides_a_list(text: &str) -> bool {
     let numbers = lex(text);
     let small = numbers.iter().filter(|number| number.value as usize <= 2 * numbers.len() + 4).count();
     let letters: usize = text.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum();
-    let is_heading = counts_up(numbers.iter().map(|number| number.value)) && letters > 0;
+    let has_ranges = text.contains("0..") || text.contains("1..");
+    let is_heading = has_ranges || letters > 0 && counts_up(numbers.iter().map(|number| number.value));
     small >= 3
         && !is_heading
         && letters < 2 * small + if small >= 6 { 12 } else { 0 }
         && small * 2 > numbers.len()
-}
-
-struct Number {
-    span: Range<u32>,
-    value: u32,
-}
-
-/// Finds the numbers. Dates, times of day and the digits of `int64` are not among them.
-fn lex(text: &str) -> Vec<Number> {
-    let bytes = text.as_bytes();
-    let digits_from = |at: usize| at + bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let continues = |at: usize, mark: u8| {
-        bytes.get(at) == Some(&mark) && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
-    };
-    let (mut numbers, mut at) = (Vec::new(), 0);
-    while at < bytes.len() {
-        let (before, rest) = bytes.split_at(at);
-        if !rest[0].is_ascii_digit() {
-            let is_gap = (rest.starts_with(b"None") || rest.starts_with(b"null"))
-                && (before.ends_with(b",") || before.ends_with(b", ") || rest.get(4) == Some(&b','));
-            if is_gap {
-                numbers.push(Number { span: at as u32..at as u32 + 4, value: NO_QUEEN });
-            }
-            at += 1;
-            continue;
-        }
-        let fits = |shape: &&&[u8]| {
-            let same =
-                |(&want, &got): (&u8, &u8)| if want == b'0' { got.is_ascii_digit() } else { want == got };
-            rest.len() >= shape.len()
-                && shape.iter().zip(rest).all(same)
-                && !continues(at + shape.len(), shape[shape.len() - 3])
-        };
-        let stamps: [&[u8]; 5] = [b"0000-00-00", b"0000/00/00", b"00/00/0000", b"00:00:00", b"0:00:00"];
-        if let Some(stamp) =
-            stamps.iter().find(fits).filter(|_| !before.ends_with(b":") && !before.ends_with(b"-"))
-        {
-            at += stamp.len();
-            at = if continues(at, b'.') || continues(at, b',') { digits_from(at + 1) } else { at };
-            continue;
-        }
-        let (mut start, mut end) = (at, digits_from(at));
-        let is_dotted =
-            continues(end, b'.') && continues(digits_from(end + 1), b'.') || before.ends_with(b".");
-        if continues(end, b'.') && !is_dotted {
-            end = digits_from(end + 1);
-            if matches!(bytes.get(end), Some(b'e' | b'E'))
-                && (continues(end + 1, b'+') || continues(end + 1, b'-'))
-            {
-                end = digits_from(end + 2);
-            }
-        }
-        at = end;
-        if before.ends_with(b"int") || before.ends_with(b"float") {
-            continue;
-        }
-        let number =
-            text[start..end].parse::<u32>().map(f64::from).or_else(|_| text[start..end].parse::<f64>());
-        let fit = number.ok().filter(|number| number.fract() == 0.0 && *number <= f64::from(MAX_READ_SIZE));
-        let mut value = fit.map_or(UNFIT, |number| number as u32);
-        if matches!(
-            before,
-            [b'-'] | [.., b' ' | b'\t' | b'\n' | b',' | b';' | b'=' | b':' | b'|' | b'"', b'-']
-        ) {
-            (start, value) = (start - 1, if value == 1 { NO_QUEEN } else { UNFIT });
-        }
-        numbers.push(Number { span: start as u32..end as u32, value });
-    }
-    numbers
 }
 
 /// A gap without its spaces and quotes.
@@ -168,6 +96,12 @@ fn alike(a: &str, b: &str) -> bool {
 fn is_separator(gap: &str) -> bool {
     let mut marks = marks(gap);
     marks.next().is_none_or(|mark| b",;\t|".contains(&mark)) && marks.all(|mark| mark == b'\t')
+}
+
+/// Whether a gap is one stray character, which may be a number mistyped.
+fn is_stray(gap: &str) -> bool {
+    let inside = gap.trim_matches([' ', ',', ';', '\t', '|', '"', '\'']);
+    matches!(inside.as_bytes(), [b'?' | b'_' | b'A'..=b'Z' | b'a'..=b'z'])
 }
 
 struct Scan<'a> {
@@ -262,7 +196,7 @@ impl<'a> Scan<'a> {
             let is_enough = count - start >= 6 || (start == 0 && !has_letters(self.text));
             let is_label = start == 0 || !is_separator(self.gap(start));
             let repeats = (start + 3..count).all(|index| alike(self.gap(index), self.gap(index - 2)));
-            is_enough && is_label && !alike(within, between) && repeats
+            is_enough && is_label && !alike(within, between) && !within.contains("..") && repeats
         })?;
         let axes = [start + 2, start + 1].map(|index| words::only_axis(self.gap(index)));
         let swapped = axes[0] == Some(Axis::Column) || axes[1] == Some(Axis::Row);
@@ -316,7 +250,9 @@ impl<'a> Scan<'a> {
             let is_label = start == 0 || (start <= 2 && self.gap(start).contains(':'));
             let is_small = self.numbers[start..].iter().all(|number| number.value as usize <= count);
             match count - start {
-                4.. if is_label && is_small => runs = std::iter::once(start..count).collect(),
+                4.. if is_label && is_small && !is_stray(self.gap(count)) => {
+                    runs = std::iter::once(start..count).collect()
+                }
                 _ if runs.is_empty() => return Ok(None),
                 _ => return Err(self.unclear()),
             }
@@ -329,10 +265,6 @@ impl<'a> Scan<'a> {
     /// Whether the runs stand clear of each other and of the other numbers, so that none is part of a list.
     fn are_apart(&self, runs: &[Range<usize>]) -> bool {
         let count = self.numbers.len();
-        let is_stray = |gap: &str| {
-            let inside = gap.trim_matches([' ', ',', ';', '\t', '|', '"', '\'']);
-            matches!(inside.as_bytes(), [b'?' | b'_' | b'A'..=b'Z' | b'a'..=b'z'])
-        };
         let mut covered = 0;
         runs.iter().enumerate().all(|(place, run)| {
             let (gap, before, after) = (self.gap(run.start + 1), self.gap(run.start), self.gap(run.end));
@@ -362,6 +294,12 @@ impl<'a> Scan<'a> {
     /// A pair or a lone number, after any label.
     fn few(&self) -> Result<Numbers<'a>> {
         let count = self.numbers.len();
+        // A table's row may end in a remark.
+        let is_table =
+            count == 2 && matches!(self.gap(1), "," | ";" | "\t") && self.gap(2).starts_with(self.gap(1));
+        if is_table && self.gap(0).is_empty() {
+            return Ok(Numbers::Two([self.value(0)?, self.value(1)?]));
+        }
         if count == 0 || has_letters(self.gap(count)) {
             return Ok(Numbers::Prose);
         }

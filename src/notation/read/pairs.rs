@@ -1,6 +1,6 @@
 //! Cuts a section of pairs, or of chess squares, into boards.
 
-use super::{Body, Found, NumberRows, is_permutation, paragraphs};
+use super::{Body, Found, is_permutation, paragraphs};
 use crate::Result;
 
 #[derive(Clone, Copy, Debug)]
@@ -15,22 +15,21 @@ pub struct Pair {
 /// A board ends at a gap, at the end of a line of several queens, or where the rows start again.
 pub fn cut<'a>(pairs: &[Pair], body: fn(Vec<[u32; 2]>) -> Body<'a>, found: &mut Found<'a>) -> Result<()> {
     let options = found.options;
-    for paragraph in paragraphs(pairs, |pair| pair.after_gap) {
+    // Queens that hold each row once are one board, however they are spaced or wrapped.
+    let is_one_board = |pairs: &[Pair]| {
+        !options.partial && (0..2).any(|axis| is_permutation(pairs.iter().map(|pair| pair.at[axis])))
+    };
+    let spaced = !is_one_board(pairs);
+    for paragraph in paragraphs(pairs, |pair| spaced && pair.after_gap) {
         let lines = || paragraph.chunk_by(|a, b| a.line == b.line);
-        let is_wrapped = || {
-            !options.partial && (0..2).any(|axis| is_permutation(paragraph.iter().map(|pair| pair.at[axis])))
-        };
-        let by_line = lines().nth(1).is_some() && lines().any(|line| line.len() > 1) && !is_wrapped();
+        let by_line =
+            lines().nth(1).is_some() && lines().any(|line| line.len() > 1) && !is_one_board(paragraph);
         for group in paragraph.chunk_by(|a, b| !by_line || a.line == b.line) {
             for board in group.chunks(period(group)) {
+                // `2 1` is more likely a list for two rows than one queen.
+                let is_open = options.size.is_none() && !options.partial && options.numbers.is_none();
                 let body = match board {
-                    [Pair { is_bare: true, at, .. }]
-                        if at[0].max(at[1]) <= 2
-                            && options.size.is_none()
-                            && !options.partial
-                            && options.numbers != Some(NumberRows::Pairs)
-                            && !board[0].after_gap =>
-                    {
+                    [Pair { is_bare: true, at: at @ [0..=2, 0..=2], after_gap: false, .. }] if is_open => {
                         Body::List(at.to_vec())
                     }
                     _ => body(board.iter().map(|pair| pair.at).collect()),

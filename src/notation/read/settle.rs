@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::numbers::NO_QUEEN;
+use super::lex::NO_QUEEN;
 use super::{Body, Draft, Found, MAX_READ_SIZE, Notation, ReadOptions, Reading, at, lists};
 use crate::{Base, Board, By, Error, Result, Square, Symmetry};
 

@@ -1,24 +1,20 @@
 //! Gathers neighbouring chunks of one kind. A line of prose, or a change of kind, ends a section.
 
+mod recognise;
+
 use std::mem;
 
-use super::cells::{self, BLANK, Drawn};
+use recognise::Item;
+
+use super::cells::{self, Drawn};
 use super::chunks::{Chunk, Chunks, Place};
 use super::grid::{self, Row};
 use super::lists::{self, Lone};
 use super::numbers::{self, Numbers};
 use super::pairs::{self, Pair};
 use super::words::{self, Fields};
-use super::{Body, Found, MAX_READ_BOARDS, MAX_READ_SIZE, NumberRows, Stated, at, chess, counts_up};
-use crate::{Base, Board, By, Result};
-
-/// What one chunk holds.
-enum Item<'a> {
-    Drawn(Vec<Drawn>),
-    Numbers(Numbers<'a>),
-    Squares(Vec<[u32; 2]>),
-    Fens(Vec<Board>),
-}
+use super::{Body, Found, MAX_READ_BOARDS, MAX_READ_SIZE, NumberRows, Stated, at, counts_up};
+use crate::{Base, By, Result};
 
 #[derive(Default)]
 enum Section<'a> {
@@ -112,8 +108,10 @@ impl<'a> Gatherer<'a, '_> {
             return Ok(());
         }
         match self.recognise(chunk)? {
+            Item::Drawn(rows) if self.is_empty_record(&rows[0]) => self.after_gap = true,
             Item::Drawn(rows) => {
                 self.after_gap |= rows.len() > 1 && chunk.place != Place::Beside;
+                let chunk = if rows.len() > 1 { Chunk { text: "", ..chunk } } else { chunk };
                 for Drawn { cells, barred, .. } in rows {
                     self.push_grid(chunk, cells, barred)?;
                 }
@@ -180,86 +178,6 @@ impl<'a> Gatherer<'a, '_> {
         Ok(())
     }
 
-    fn recognise(&self, chunk: Chunk<'a>) -> Result<Item<'a>> {
-        let (text, options) = (chunk.text, self.found.options);
-        let is_ruled = self.ruler.is_some_and(|ruler| text.len() >= ruler.len() && text.ends_with("  "));
-        match numbers::plain(text) {
-            // A row with a label and no queen, where only colour drew the squares.
-            Some(Numbers::One(label, _)) if is_ruled => {
-                let cells = Vec::from_iter(label.parse().ok());
-                return Ok(Item::Drawn(vec![Drawn { cells, barred: false, sure: true }]));
-            }
-            Some(numbers) => return Ok(Item::Numbers(numbers)),
-            None => {}
-        }
-        if let Some(rows) = cells::drawn_rows(text, options.queen_mark) {
-            let row = &rows[0];
-            let is_bullet = chunk.place != Place::Line && row.cells.len() < 3 && chunk.place == Place::Beside;
-            let is_rule = chunk.place == Place::Beside && grid::is_rule(&row.cells);
-            if !is_bullet && !is_rule && (row.sure || self.is_among_rows(row)) {
-                return Ok(Item::Drawn(rows));
-            }
-        }
-        if !text.bytes().any(|byte| byte.is_ascii_digit() || byte == b'N' || byte == b'n') {
-            return Ok(Item::Numbers(Numbers::Prose));
-        }
-        let fens = chess::fens(text, chunk.line)?;
-        if !fens.is_empty() {
-            return Ok(Item::Fens(fens));
-        }
-        let squares = chess::squares(text);
-        // `r1 c2` is a row and a column, and so is `R1C2 R2C4`.
-        let is_named = |squares: &[[u32; 2]]| {
-            squares.len() > 1
-                && squares.iter().all(|s| s[1] == 18 || s[1] == 3)
-                && squares[0][1] != squares[1][1]
-        };
-        if let Some(squares) = squares.filter(|squares| !is_named(squares)) {
-            return Ok(Item::Squares(squares));
-        }
-        numbers::read(text, chunk.line, options.partial).map(Item::Numbers)
-    }
-
-    /// Whether a grid row of the same width, or one with blank cells, comes just before or after `row`.
-    fn is_among_rows(&self, row: &Drawn) -> bool {
-        let fits = |other: &[u32]| {
-            other.len() == row.cells.len() || other.contains(&BLANK) && row.cells.contains(&BLANK)
-        };
-        let follows =
-            matches!(&self.section, Section::Grid(rows) if rows.last().is_some_and(|last| fits(&last.cells)));
-        follows || self.ruler.is_some() || self.next_row().is_some_and(|next| next.sure && fits(&next.cells))
-    }
-
-    /// The next row of cells or numbers, past any border. It is sure if it can only be part of a grid.
-    fn next_row(&self) -> Option<Drawn> {
-        let mut ahead = self.chunks.clone();
-        for _ in 0..3 {
-            let chunk = ahead.next().ok()??;
-            let drawn = cells::drawn_rows(chunk.text, self.found.options.queen_mark);
-            match drawn.and_then(|rows| rows.into_iter().next()) {
-                Some(row) if grid::is_rule(&row.cells) => {}
-                Some(row) => return Some(row),
-                None => {
-                    let numbers =
-                        numbers::plain(chunk.text).or_else(|| numbers::read(chunk.text, 0, false).ok());
-                    let cells = match numbers? {
-                        Numbers::Lists(mut lists, _) => lists.swap_remove(0),
-                        Numbers::One(label, "") if chunk.text.ends_with("    ") => {
-                            vec![label.parse().ok()?, BLANK]
-                        }
-                        _ => return None,
-                    };
-                    return Some(Drawn {
-                        sure: grid::is_sparse(&cells) || cells.contains(&BLANK),
-                        cells,
-                        barred: false,
-                    });
-                }
-            }
-        }
-        None
-    }
-
     fn take_numbers(&mut self, chunk: Chunk<'a>, numbers: Numbers<'a>, key: &'a str) -> Result<()> {
         let options = self.found.options;
         let in_pairs = matches!(self.section, Section::Pairs(_));
@@ -317,8 +235,10 @@ impl<'a> Gatherer<'a, '_> {
                 self.push_pairs(chunk, &pairs, named)?;
             }
             Numbers::Lists(lists, label) => {
+                let mut label = if label.is_empty() { key } else { label };
+                let chunk = if lists.len() > 1 { Chunk { text: "", ..chunk } } else { chunk };
                 for list in lists {
-                    self.take_list(chunk, list, if label.is_empty() { key } else { label })?;
+                    self.take_list(chunk, list, mem::take(&mut label))?;
                 }
             }
         }
@@ -354,31 +274,6 @@ impl<'a> Gatherer<'a, '_> {
             Row { line: chunk.line, cells, text: label, barred: false, after_gap }
         );
         Ok(())
-    }
-
-    /// Whether `numbers` label the columns of a grid or a table, above it or below.
-    fn is_ruler(&mut self, chunk: Chunk<'a>, numbers: &[u32]) -> bool {
-        if chunk.place != Place::Line
-            || !counts_up(numbers.iter().copied())
-            || numbers == [0, 1] && !chunk.text.starts_with("  ")
-        {
-            return false;
-        }
-        let is_wider =
-            |next: &Drawn| next.cells.len() == numbers.len() + 1 && next.cells[0] <= 1 && numbers.len() > 2;
-        let heads = |next: Drawn| {
-            next.sure && (numbers.len() > 2 || next.cells.iter().any(|&c| !cells::is_number(c)))
-                || is_wider(&next) && !chunk.text.starts_with(['0', '1'])
-        };
-        let is_over = !matches!(self.section, Section::Lists(_) | Section::Pairs(_))
-            && self.next_row().is_some_and(heads);
-        let is_under =
-            !chunk.after_gap && matches!(&self.section, Section::Grid(rows) if rows.len() >= numbers.len());
-        if is_over {
-            self.ruler = Some(chunk.text);
-        }
-        self.after_gap |= is_over || is_under;
-        is_over || is_under
     }
 
     fn push_grid(&mut self, chunk: Chunk<'a>, cells: Vec<u32>, barred: bool) -> Result<()> {
