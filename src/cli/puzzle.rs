@@ -1,5 +1,4 @@
 //! The flags that state a puzzle.
-#![allow(dead_code, reason = "no command takes these flags yet")]
 
 use std::path::{Path, PathBuf};
 

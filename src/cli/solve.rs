@@ -1,11 +1,177 @@
 //! `bezzel solve`
 
-use super::{Console, Outcome};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
-/// Not in this build
+use anstream::{AutoStream, ColorChoice};
+use bezzel::notation::{self, Format, Style};
+use bezzel::solve::{self, Answer, Pick};
+use bezzel::{Base, By, Error, Monitor, Puzzle, Result};
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use super::puzzle::PuzzleArgs;
+use super::values::{ThreadArgs, whole};
+use super::{Console, Exit, Outcome, console, formatting, progress};
+
+const EXAMPLES: &str = "\
+Examples:
+  bezzel solve 1000                          a solution, by formula
+  bezzel solve 8 --queen 3,3 --queen 6,4     complete a board
+  bezzel solve 30 --first                    the first solution in order
+  bezzel solve 1000000 --random --seed 7     a random one, the same each time
+  bezzel solve --board puzzle.txt -f dimacs  the puzzle, for a SAT solver
+
+Exit status: 0 solved, 1 there is no solution, 2 bad usage or input, 3 gave up.";
+
+/// Find one solution, or prove that there is none
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The number of rows, up to a billion
+    #[arg(value_name = "N", value_parser = whole::<u32>, allow_negative_numbers = true)]
+    size: Option<u32>,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// Find the first solution in lexicographic order
+    #[arg(long, conflicts_with_all = ["random", "seed"])]
+    first: bool,
+    /// Find a random solution (varied, but not uniform)
+    #[arg(long)]
+    random: bool,
+    /// Make the random solution repeatable; implies --random
+    #[arg(long, value_name = "S", value_parser = whole::<u64>, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Give up, with exit status 3, after searching this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// How to write the board
+    #[arg(short, long, value_enum, default_value = "line")]
+    format: Output,
+    /// The number of the first row and column
+    #[arg(long, value_enum, default_value_t, allow_negative_numbers = true)]
+    base: Base,
+    /// Give each row's column, or each column's row
+    #[arg(long, value_enum, default_value_t)]
+    by: By,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    /// Only declared, so that it can be refused with the reason.
+    #[arg(long, hide = true)]
+    up_to_symmetry: bool,
+}
 
-pub fn run(_: Args, _: Console) -> Outcome {
-    Err(bezzel::Error::Unavailable("this build has no solve command".into()))
+#[derive(Clone, Copy, Debug)]
+enum Output {
+    Board(Format),
+    Dimacs,
+}
+
+impl ValueEnum for Output {
+    fn value_variants<'a>() -> &'a [Output] {
+        static ALL: LazyLock<Vec<Output>> = LazyLock::new(|| {
+            Format::value_variants().iter().copied().map(Output::Board).chain([Output::Dimacs]).collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Output::Board(format) => format.to_possible_value(),
+            Output::Dimacs => Some(PossibleValue::new("dimacs").help("No board, but the puzzle as CNF")),
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    match text.trim().parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
+        _ => Err("expected a number of seconds above 0, such as 2.5".into()),
+    }
+}
+
+pub fn run(args: Args, console: Console) -> Outcome {
+    if args.up_to_symmetry {
+        return Err(Error::Invalid("--up-to-symmetry is for count and list, on an open board".into()));
+    }
+    let puzzle = args.puzzle.build(args.size, args.base)?;
+    let Output::Board(format) = args.format else { return write_formula(&args, &puzzle) };
+    format.check_size(puzzle.size())?;
+    let mut style = Style::new(format);
+    (style.base, style.by) = (args.base, args.by);
+    style.colour = format == Format::Board && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let label = format!("solve {}", puzzle.size());
+
+    let mut options = solve::Options::default();
+    options.threads = args.threads.get();
+    options.pick = pick(&args, console);
+    let search =
+        |monitor: &Monitor| within(args.time_limit, monitor, || solve::solve(&puzzle, &options, monitor));
+    match progress::watch(console, &label, search)? {
+        Answer::Solved(solution) => {
+            let write = |monitor: &Monitor| solution.write(formatting::stdout(style), style, monitor);
+            // A bar would be drawn in among the numbers.
+            if io::stdout().is_terminal() {
+                write(&progress::interruptible())?;
+            } else {
+                progress::watch(console, &label, write)?;
+            }
+            if puzzle.size() == 0 {
+                console.note("The 0×0 board has one solution, with no queens.");
+            }
+            Ok(Exit::Done)
+        }
+        Answer::Impossible(reason) => {
+            console::tell(format_args!("no solution: {}", reason.describe(args.base)));
+            Ok(Exit::No)
+        }
+    }
+}
+
+fn pick(args: &Args, console: Console) -> Pick {
+    match args.seed {
+        Some(seed) => Pick::Random(seed),
+        None if args.random => {
+            // The standard library keys its hash tables from the system's randomness.
+            let seed = RandomState::new().hash_one(());
+            console.note(format_args!("To get this board again, use --seed {seed}"));
+            Pick::Random(seed)
+        }
+        None if args.first => Pick::First(args.by),
+        None => Pick::Any,
+    }
+}
+
+fn write_formula(args: &Args, puzzle: &Puzzle) -> Outcome {
+    if args.first || args.random || args.seed.is_some() {
+        let cause =
+            "--format dimacs writes the puzzle and picks no board; leave out --first, --random and --seed";
+        return Err(Error::Invalid(cause.into()));
+    }
+    notation::write_dimacs(puzzle, io::stdout().lock())?;
+    Ok(Exit::Done)
+}
+
+/// Runs `work`, and cancels its `monitor` once `limit` has passed.
+fn within<T>(limit: Option<Duration>, monitor: &Monitor, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let Some(limit) = limit else { return work() };
+    thread::scope(|scope| {
+        let (working, done) = mpsc::channel::<()>();
+        let wait =
+            move || (done.recv_timeout(limit) == Err(RecvTimeoutError::Timeout)).then(|| monitor.cancel());
+        let timer = thread::Builder::new().spawn_scoped(scope, wait).map_err(Error::io("start the timer"))?;
+        let outcome = work();
+        drop(working);
+        match (outcome, timer.join()) {
+            (Err(Error::Stopped), Ok(Some(()))) => Err(Error::Fault(format!(
+                "gave up after {} s, with no board and no proof that there is none; raise --time-limit",
+                limit.as_secs_f64()
+            ))),
+            (outcome, _) => outcome,
+        }
+    })
 }

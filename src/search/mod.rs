@@ -1,9 +1,10 @@
 //! Searches that visit solutions one by one, as the colour split never does.
 
+pub(crate) mod bitset;
 pub(crate) mod direct;
 pub(crate) mod parallel;
 pub(crate) mod reference;
-mod remainder;
+pub(crate) mod remainder;
 pub(crate) mod symmetric;
 #[cfg(test)]
 mod tests;

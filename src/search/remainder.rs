@@ -3,42 +3,82 @@
 //! With k rows free, k columns are free too, and only the k×k squares where they cross can take a queen.
 //! A search of those squares costs the same whatever the size of the board.
 
-use std::mem;
-
-use crate::{Puzzle, Square};
+use super::bitset::BitSet;
+use crate::{Diagonal, Puzzle, Square};
 
 /// The free rows and columns of a puzzle. A square among them is named by two indices into those lists.
+#[derive(Clone)]
 pub(crate) struct Remainder<'a> {
     puzzle: &'a Puzzle,
     rows: Vec<u32>,
     columns: Vec<u32>,
-    /// Whether a fixed queen holds each diagonal, indexed by [`diagonals`].
-    held: Vec<bool>,
+    /// The diagonals that are excluded or hold a queen, as [`Remainder::diagonals`] numbers them.
+    closed: BitSet,
 }
 
 impl<'a> Remainder<'a> {
     /// Places the fixed queens, in time and memory near linear in the size of the board. `None` if one of
     /// them attacks another or stands on a forbidden square.
     pub(crate) fn of(puzzle: &'a Puzzle) -> Option<Remainder<'a>> {
+        Remainder::or_misfit(puzzle).ok()
+    }
+
+    /// As [`Remainder::of`], but names the first queen that cannot stand.
+    pub(crate) fn or_misfit(puzzle: &'a Puzzle) -> Result<Remainder<'a>, Square> {
         let size = puzzle.size() as usize;
-        let (mut rows, mut columns, mut held) = (vec![false; size], vec![false; size], vec![false; 4 * size]);
-        let take = |line: &mut bool| !mem::replace(line, true);
+        let (mut rows, mut columns, mut closed) =
+            (BitSet::new(size), BitSet::new(size), BitSet::new(4 * size));
+        for diagonal in puzzle.excluded() {
+            closed.insert(number(diagonal, size));
+        }
         for queen in puzzle.queens() {
             let fits = !puzzle.forbids(queen)
-                && take(&mut rows[queen.row as usize])
-                && take(&mut columns[queen.column as usize])
-                && diagonals(queen, size).into_iter().all(|diagonal| take(&mut held[diagonal]));
+                && rows.insert(queen.row as usize)
+                && columns.insert(queen.column as usize)
+                && queen.diagonals().into_iter().all(|diagonal| closed.insert(number(diagonal, size)));
             if !fits {
-                return None;
+                return Err(queen);
             }
         }
-        let free = |taken: Vec<bool>| (0..puzzle.size()).filter(|&line| !taken[line as usize]).collect();
-        Some(Remainder { puzzle, rows: free(rows), columns: free(columns), held })
+        let free =
+            |taken: BitSet| (0..puzzle.size()).filter(|&line| !taken.contains(line as usize)).collect();
+        Ok(Remainder { puzzle, rows: free(rows), columns: free(columns), closed })
+    }
+
+    /// What is left once a queen stands on `square`, which must be open.
+    pub(crate) fn with_queen(&self, square: Square) -> Remainder<'a> {
+        debug_assert!(self.is_open(square));
+        let mut rest = self.clone();
+        rest.rows.retain(|&row| row != square.row);
+        rest.columns.retain(|&column| column != square.column);
+        for diagonal in self.diagonals(square) {
+            rest.closed.insert(diagonal);
+        }
+        rest
+    }
+
+    pub(crate) fn puzzle(&self) -> &'a Puzzle {
+        self.puzzle
     }
 
     /// The number of free rows, and of free columns.
     pub(crate) fn size(&self) -> usize {
         self.rows.len()
+    }
+
+    /// The free rows, in order.
+    pub(crate) fn rows(&self) -> &[u32] {
+        &self.rows
+    }
+
+    /// The free columns, in order.
+    pub(crate) fn columns(&self) -> &[u32] {
+        &self.columns
+    }
+
+    /// The diagonals that can take no more queens.
+    pub(crate) fn closed(&self) -> &BitSet {
+        &self.closed
     }
 
     /// The square of the whole board where the `row`th free row crosses the `column`th free column.
@@ -48,14 +88,41 @@ impl<'a> Remainder<'a> {
 
     /// Whether that square is neither forbidden nor attacked by a fixed queen.
     pub(crate) fn allows(&self, row: usize, column: usize) -> bool {
-        let square = self.square(row, column);
-        let [rising, falling] = diagonals(square, self.puzzle.size() as usize);
-        !self.held[rising] && !self.held[falling] && !self.puzzle.forbids(square)
+        self.is_open(self.square(row, column))
+    }
+
+    /// As [`Remainder::allows`], for a square of the whole board that is in a free row and a free column.
+    pub(crate) fn is_open(&self, square: Square) -> bool {
+        self.is_open_beside(square, &self.closed)
+    }
+
+    /// As [`Remainder::is_open`], where more queens have left these diagonals `closed`.
+    #[inline]
+    pub(crate) fn is_open_beside(&self, square: Square, closed: &BitSet) -> bool {
+        let [rising, falling] = self.diagonals(square);
+        !(closed.contains(rising) | closed.contains(falling))
+            && (self.puzzle.blocked().len() == 0 || !self.puzzle.forbids(square))
+    }
+
+    /// Numbers the diagonals through `square`: the rising ones below twice the size, and the falling above.
+    #[inline]
+    pub(crate) fn diagonals(&self, square: Square) -> [usize; 2] {
+        let ([rising, falling], size) = (square.diagonals(), self.puzzle.size() as usize);
+        [number(rising, size), number(falling, size)]
+    }
+
+    /// Every diagonal of the board that is not closed.
+    pub(crate) fn open_diagonals(&self) -> impl Iterator<Item = Diagonal> + Clone {
+        let size = i64::from(self.puzzle.size());
+        let all = (0..2 * size - 1).map(Diagonal::Rising).chain((1 - size..size).map(Diagonal::Falling));
+        all.filter(move |&diagonal| !self.closed.contains(number(diagonal, size as usize)))
     }
 }
 
-/// Numbers the diagonals through `square`: the rising ones below twice the size, and the falling ones above.
-fn diagonals(square: Square, size: usize) -> [usize; 2] {
-    let (row, column) = (square.row as usize, square.column as usize);
-    [row + column, 3 * size + column - row]
+#[inline]
+fn number(diagonal: Diagonal, size: usize) -> usize {
+    match diagonal {
+        Diagonal::Rising(sum) => sum as usize,
+        Diagonal::Falling(difference) => (3 * size as i64 + difference) as usize,
+    }
 }

@@ -1,1 +1,123 @@
-//! One solution.
+//! One solution, or a proof that there is none.
+//!
+//! ```
+//! use bezzel::solve::{self, Answer, Options};
+//! use bezzel::{By, Monitor, Puzzle, Square};
+//!
+//! let mut puzzle = Puzzle::new(8);
+//! puzzle.fix(Square::new(2, 2))?.fix(Square::new(5, 3))?;
+//! match solve::solve(&puzzle, &Options::default(), &Monitor::new())? {
+//!     Answer::Solved(solution) => assert!(solution.line(By::Rows).eq([6, 0, 2, 7, 5, 3, 1, 4])),
+//!     Answer::Impossible(reason) => panic!("no solution: {reason}"),
+//! }
+//! # Ok::<(), bezzel::Error>(())
+//! ```
+//!
+//! No clock is read: to set a time limit, cancel the [`Monitor`]. Budgets count work, so within a release a
+//! request gets the same board on every machine.
+
+mod closed_form;
+mod first;
+mod guided;
+mod lanes;
+mod model;
+mod moments;
+mod portfolio;
+mod reason;
+mod repair;
+mod solution;
+#[cfg(test)]
+mod tests;
+mod weights;
+mod wide;
+
+pub use reason::Reason;
+pub use solution::Solution;
+
+use crate::search::remainder::Remainder;
+use crate::{By, Error, Monitor, Puzzle, Result, Threads};
+
+/// The most rows that a puzzle may have. Any solution of an open board takes constant memory.
+pub const MAX_SIZE: u32 = 1_000_000_000;
+/// The most rows where a search is needed: with constraints, or for a random or the first solution.
+pub const MAX_SEARCHED_SIZE: u32 = 100_000_000;
+
+/// Which solution to find.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pick {
+    /// Whichever comes quickest.
+    #[default]
+    Any,
+    /// The one whose line comes first in lexicographic order.
+    First(By),
+    /// One that this seed picks. Seeds give varied boards, but not each board equally often.
+    Random(u64),
+}
+
+/// How to solve.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Which solution to find.
+    pub pick: Pick,
+    /// Only [`Pick::First`] uses more than one. The answer does not depend on them.
+    pub threads: Threads,
+}
+
+/// What a puzzle comes to.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// It has this solution.
+    Solved(Solution),
+    /// It has none. This is proved, in whole numbers.
+    Impossible(Reason),
+}
+
+/// Finds one solution of `puzzle`, or proves that there is none. A board that was searched for is checked
+/// against the puzzle before it is returned.
+///
+/// # Errors
+/// [`Error::Invalid`] past [`MAX_SIZE`] or [`MAX_SEARCHED_SIZE`]; [`Error::Stopped`] if `monitor` is
+/// cancelled; [`Error::Fault`] if the board fails its check.
+pub fn solve(puzzle: &Puzzle, options: &Options, monitor: &Monitor) -> Result<Answer> {
+    let size = puzzle.size();
+    let has_formula = puzzle.is_open() && options.pick == Pick::Any;
+    check_size(size, has_formula)?;
+    monitor.check()?;
+    if puzzle.is_open() && matches!(size, 2 | 3) {
+        return Ok(Answer::Impossible(Reason::TooSmall(size)));
+    }
+    if has_formula {
+        return Ok(Answer::Solved(Solution::closed_form(size)));
+    }
+    let remainder = match Remainder::or_misfit(puzzle) {
+        Ok(remainder) => remainder,
+        Err(queen) => return Ok(Answer::Impossible(Reason::for_misfit(puzzle, queen))),
+    };
+    let verdict = match options.pick {
+        Pick::Any => portfolio::complete(&remainder, 0, monitor)?,
+        Pick::Random(seed) => portfolio::complete(&remainder, seed, monitor)?,
+        Pick::First(by) => first::complete(&remainder, by, options.threads, monitor)?,
+    };
+    Ok(match verdict {
+        Ok(columns) => Answer::Solved(Solution::checked(remainder, columns)?),
+        Err(reason) => Answer::Impossible(reason),
+    })
+}
+
+/// The column of each free row's queen, or why there are none.
+type Verdict = Result<Vec<u32>, Reason>;
+
+fn check_size(size: u32, has_formula: bool) -> Result<()> {
+    let (limit, what) = if has_formula {
+        (MAX_SIZE, "solving")
+    } else {
+        (MAX_SEARCHED_SIZE, "a first, random or constrained solution")
+    };
+    if size <= limit {
+        Ok(())
+    } else {
+        Err(Error::Invalid(format!("{what} takes N up to {limit}, not {size}")))
+    }
+}

@@ -1,0 +1,126 @@
+//! Completes a board by several searches in turn.
+//!
+//! No one search suits every puzzle, and it is hard to tell beforehand which will. So each advances in
+//! short steps, the one that has had least of its share of the work goes next, and the first to end gives
+//! the answer.
+//!
+//! | search | good for | can say no |
+//! | --- | --- | --- |
+//! | [`Repair`] | many solutions, on a board of any size | no |
+//! | [`lanes`] | many blocked squares | yes |
+//! | [`Guided`] | few open diagonals | yes |
+//! | [`Wide`] | a few tight lines on a board too large for those two | yes |
+
+use rand::SeedableRng;
+
+use super::guided::{Guided, Plan};
+use super::lanes::Exact;
+use super::model::Model;
+use super::repair::Repair;
+use super::wide::Wide;
+use super::{Reason, Verdict, lanes, moments};
+use crate::search::remainder::Remainder;
+use crate::{Monitor, Result};
+
+/// Its output for a seed is the same on every machine.
+pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
+
+/// The work for each free row after which repair is unlikely to succeed alone.
+const HEAD_START: u64 = 2_000;
+
+/// A search that can be left and resumed.
+pub trait Search {
+    /// Does a little more. A step that may be long has stopping points of its own.
+    fn step(&mut self, monitor: &Monitor) -> Result<Step>;
+}
+
+pub enum Step {
+    /// It did this much work, counted in units that take very roughly a nanosecond.
+    Worked(u64),
+    /// It found a column for each free row.
+    Found(Vec<u32>),
+    /// It proved that there is no solution.
+    Exhausted,
+}
+
+struct Entrant<'a> {
+    search: Box<dyn Search + 'a>,
+    /// What each unit of its work is charged. Its share is in inverse proportion.
+    price: u64,
+    charged: u64,
+}
+
+pub fn complete(remainder: &Remainder, seed: u64, monitor: &Monitor) -> Result<Verdict> {
+    let mut random = Random::seed_from_u64(seed);
+    let mut repair = Repair::new(remainder, Random::from_rng(&mut random));
+    let mut spent = 0;
+    while spent <= HEAD_START * remainder.size() as u64 {
+        monitor.check()?;
+        match repair.step(monitor)? {
+            Step::Worked(work) => spent += work,
+            Step::Found(columns) => return Ok(Ok(columns)),
+            Step::Exhausted => unreachable!("repair proves nothing"),
+        }
+    }
+    let wide = Wide::new(remainder);
+    if let Some(reason) = wide.empty_line(monitor)? {
+        return Ok(Err(reason));
+    }
+    let model = Model::new(remainder, &mut random, monitor)?;
+    let (rows, columns, optional) = (remainder.rows(), remainder.columns(), |diagonal| (diagonal, false));
+    let margin = match &model {
+        Some(model) => moments::test(rows, columns, model.diagonals().iter().copied().map(optional), &mut 0),
+        None => moments::test(rows, columns, remainder.open_diagonals().map(optional), &mut 0),
+    };
+    if let Err(reason) = margin {
+        return Ok(Err(reason));
+    }
+    race(entrants(repair, wide, model.as_ref()), monitor)
+}
+
+fn entrants<'a>(repair: Repair<'a>, wide: Wide<'a>, model: Option<&'a Model>) -> Vec<Entrant<'a>> {
+    let entrant = |search, price| Entrant { search, price, charged: 0 };
+    let Some(model) = model else {
+        return vec![entrant(Box::new(repair), 1), entrant(Box::new(wide), 4)];
+    };
+    let (lanes, repair) = (lanes::search(model, &model.cells, Exact::RowsAndColumns), Box::new(repair));
+    let guided = |plan| Box::new(Guided::new(model, plan));
+    // Excluded diagonals tend to be scattered, where those of fixed queens tend to lie in bands.
+    let (likely, other) = match model.remainder.puzzle().excluded().len() {
+        0 => (Plan::Squares, Plan::Diagonals),
+        _ => (Plan::Diagonals, Plan::Squares),
+    };
+    match lanes {
+        Some(lanes) if model.is_mostly_blocked() => {
+            vec![entrant(lanes, 1), entrant(guided(likely), 16), entrant(repair, 64)]
+        }
+        Some(lanes) => {
+            vec![
+                entrant(guided(likely), 1),
+                entrant(guided(other), 4),
+                entrant(lanes, 6),
+                entrant(repair, 64),
+            ]
+        }
+        None => {
+            vec![
+                entrant(repair, 1),
+                entrant(guided(likely), 1),
+                entrant(guided(other), 4),
+                entrant(Box::new(wide), 8),
+            ]
+        }
+    }
+}
+
+fn race(mut entrants: Vec<Entrant>, monitor: &Monitor) -> Result<Verdict> {
+    loop {
+        monitor.check()?;
+        let next = entrants.iter_mut().min_by_key(|entrant| entrant.charged).expect("there are entrants");
+        match next.search.step(monitor)? {
+            Step::Worked(work) => next.charged += work * next.price,
+            Step::Found(columns) => return Ok(Ok(columns)),
+            Step::Exhausted => return Ok(Err(Reason::Exhausted)),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A solution of any size.
+
+use std::io::Write;
+
+use super::closed_form;
+use crate::notation::{Style, Writer};
+use crate::search::remainder::Remainder;
+use crate::{Board, By, Error, Monitor, Result};
+
+/// Numbers written between stopping points.
+const NUMBERS_PER_CHECK: usize = 1 << 16;
+
+/// A full board without attacks. One that comes from a formula holds no queens in memory.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    size: u32,
+    /// Each row's column, unless the closed form gives it.
+    columns: Option<Vec<u32>>,
+}
+
+impl Solution {
+    pub(super) fn closed_form(size: u32) -> Solution {
+        Solution { size, columns: None }
+    }
+
+    /// Joins the free rows' `columns` to the fixed queens, and checks the whole against the puzzle.
+    pub(super) fn checked(remainder: Remainder, columns: Vec<u32>) -> Result<Solution> {
+        let puzzle = remainder.puzzle();
+        let mut line = vec![u32::MAX; puzzle.size() as usize];
+        remainder.rows().iter().zip(columns).for_each(|(&row, column)| line[row as usize] = column);
+        drop(remainder);
+        puzzle.queens().for_each(|queen| line[queen.row as usize] = queen.column);
+        let sound = Board::from_columns(line.iter().copied()).is_ok_and(|board| {
+            board.is_solution()
+                && puzzle.queens().all(|queen| board.queens()[queen.row as usize] == queen)
+                && (puzzle.is_open() || !board.queens().iter().any(|&queen| puzzle.forbids(queen)))
+        });
+        if !sound {
+            return Err(Error::Fault("the board that was found fails its check; please report this".into()));
+        }
+        Ok(Solution { size: puzzle.size(), columns: Some(line) })
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// Each row's column, or each column's row, from 0.
+    pub fn line(&self, by: By) -> impl ExactSizeIterator<Item = u32> + '_ {
+        let rows = self.columns.as_ref().filter(|_| by == By::Columns).map(|columns| {
+            let mut rows = vec![0; columns.len()];
+            (0..).zip(columns).for_each(|(row, &column)| rows[column as usize] = row);
+            rows
+        });
+        (0..self.size).map(move |index| match (rows.as_ref().or(self.columns.as_ref()), by) {
+            (Some(line), _) => line[index as usize],
+            (None, By::Rows) => closed_form::column(self.size, index),
+            (None, By::Columns) => closed_form::row(self.size, index),
+        })
+    }
+
+    /// The solution as a board, which takes 8 bytes a row.
+    pub fn to_board(&self) -> Board {
+        Board::from_columns(self.line(By::Rows)).expect("a solution is on the board")
+    }
+
+    /// Writes the solution. The formats that list queens are streamed.
+    ///
+    /// # Errors
+    /// As [`Writer::write_line`], and [`Error::Stopped`], leaving the line unfinished, if `monitor` is
+    /// cancelled.
+    pub fn write(&self, out: impl Write, style: Style, monitor: &Monitor) -> Result<()> {
+        let (mut writer, mut stopped) = (Writer::new(out, style), false);
+        let line = self.line(style.by).enumerate().map_while(|(index, number)| {
+            if index % NUMBERS_PER_CHECK == 0 {
+                monitor.set_progress(index as f64 / f64::from(self.size));
+                stopped = monitor.is_cancelled();
+            }
+            (!stopped).then_some(number)
+        });
+        let written = writer.write_line(self.size, line);
+        if stopped { Err(Error::Stopped) } else { written.and_then(|()| writer.finish()) }
+    }
+}
