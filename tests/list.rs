@@ -346,3 +346,20 @@ fn a_signal_is_exit_3() {
     io::copy(&mut out, &mut io::sink()).unwrap();
     Run::from(child.wait_with_output().unwrap()).fails(3, "stopped");
 }
+
+#[test]
+fn a_list_that_starts_from_the_solver_is_the_one_that_walking_gives() {
+    let mut puzzle = bezzel::Puzzle::new(27);
+    puzzle.fix(bezzel::Square::new(20, 4)).unwrap().block(bezzel::Square::new(0, 0)).unwrap();
+    for (by, puzzle) in [("columns", puzzle.transposed()), ("rows", puzzle)] {
+        let line = |board: bezzel::Board| {
+            board.queens().iter().map(|queen| queen.column.to_string()).collect::<Vec<_>>().join(" ") + "\n"
+        };
+        let walked: Vec<String> = bezzel::list::solutions(&puzzle).unwrap().take(12).map(line).collect();
+        for (skip, limit, threads) in [(0, 1, 1), (1, 1, 2), (0, 12, 1), (2, 10, 3)] {
+            let flags = format!("--by {by} --skip {skip} --limit {limit} --threads {threads}");
+            let run = bezzel(&format!("list 27 --base 0 --queen 20,4 --block 0,0 {flags}"));
+            assert_eq!(run.answer(), walked[skip..skip + limit].concat(), "{flags}");
+        }
+    }
+}

@@ -6,6 +6,7 @@ use bezzel::notation::Format;
 use bezzel::{Monitor, Puzzle, list};
 
 use super::formatting::{self, FormatArgs};
+use super::puzzle::PuzzleArgs;
 use super::values::{ThreadArgs, whole};
 use super::{Console, Exit, Outcome, progress};
 
@@ -14,6 +15,7 @@ Examples:
   bezzel list 8                               the 92 boards, one a line
   bezzel list 6 --format board                drawn
   bezzel list 8 --up-to-symmetry -f svg       the 12 different boards, on one sheet
+  bezzel list 8 --queen 1,2                   those with a queen in row 1, column 2
   bezzel list 30 --limit 1                    the first board of 30 rows
   bezzel list 16 --skip 9999999 --limit 1     the ten millionth board of 16 rows";
 
@@ -24,9 +26,11 @@ const PROMPT_FREE_ROWS: u32 = 33;
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The number of rows, from 0 to 64
+    /// The number of rows, of which at most 64 may be without a fixed queen
     #[arg(value_name = "N", value_parser = whole::<u32>, allow_negative_numbers = true)]
-    size: u32,
+    size: Option<u32>,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
     #[command(flatten)]
     format: FormatArgs,
     /// Leave out the first K boards
@@ -43,8 +47,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: Console) -> Outcome {
-    let puzzle = Puzzle::new(args.size);
     let style = args.format.style(Format::Line);
+    let puzzle = args.puzzle.build(args.size, style.base)?;
     let mut options = list::Options::default();
     options.skip = args.skip.unwrap_or(0);
     options.limit = args.limit;

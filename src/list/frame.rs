@@ -117,6 +117,11 @@ impl Frame {
         })
     }
 
+    /// The path of the solution that has this `line`.
+    pub fn path_of(&self, line: &[u32]) -> Path {
+        self.rows.iter().map(|&row| self.columns.partition_point(|&c| c < line[row as usize]) as u8).collect()
+    }
+
     /// A line for [`Frame::fill`].
     pub fn blank_line(&self) -> Vec<u32> {
         self.fixed.clone()

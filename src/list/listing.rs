@@ -7,10 +7,13 @@ use super::frame::{Frame, Path};
 use super::seek::{Landing, seek};
 use super::walk::{Step, Walk};
 use crate::notation::{Block, Format, Style, Writer};
+use crate::solve::{self, Answer, Pick};
 use crate::{By, Monitor, Puzzle, Result, Threads};
 
 /// Larger boards are written straight out, since one drawing could outgrow any block.
 const MAX_BLOCK_BOARD: u32 = 256;
+/// With fewer free rows, the walk reaches the first board about as soon as the solver does.
+const MIN_SOLVED_ROWS: usize = 26;
 
 /// Which boards to list.
 #[derive(Clone, Debug, Default)]
@@ -98,12 +101,30 @@ impl Listing {
             monitor,
             summary: Summary { skipped: landing.passed, written: 0 },
         };
-        if let Some(start) = landing.start {
-            self.search(self.frame.roots_from(&start), &mut sink)?;
+        match landing.start {
+            Some(start) if start.is_empty() && self.frame.depth() >= MIN_SOLVED_ROWS => {
+                self.search_from_first(&mut sink)?;
+            }
+            Some(start) => self.search(self.frame.roots_from(&start), &mut sink)?,
+            None => {}
         }
         sink.writer.finish()?;
         monitor.set_progress(1.0);
         Ok(sink.summary)
+    }
+
+    /// Has the solver find the first board, and walks on from just before it.
+    fn search_from_first(&self, sink: &mut Sink<impl Write>) -> Result<()> {
+        let options = solve::Options { pick: Pick::First(By::Rows), threads: self.options.threads };
+        let Answer::Solved(first) = solve::solve(&self.puzzle, &options, sink.monitor)? else {
+            return Ok(());
+        };
+        let line: Vec<u32> = first.line(By::Rows).collect();
+        if (self.options.skip, self.options.limit) == (0, Some(1)) {
+            sink.admit(1);
+            return sink.writer.write_line(self.puzzle.size(), line);
+        }
+        self.search(self.frame.roots_from(&self.frame.path_of(&line)[..self.frame.task_depth()]), sink)
     }
 
     fn search(&self, roots: Vec<Path>, sink: &mut Sink<impl Write>) -> Result<()> {
