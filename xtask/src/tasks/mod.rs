@@ -3,6 +3,7 @@
 mod bench;
 mod bench_list;
 mod bench_long;
+mod bench_solve;
 mod bench_startup;
 mod ptx;
 mod web;
@@ -17,6 +18,10 @@ pub enum Task {
     BenchList(bench_list::Args),
     /// Measure a journal's overhead, the balance of shards and the error of forecasts
     BenchLong(bench_long::Args),
+    /// Time `bezzel solve` on CSPLib's instances, and general solvers on a sample
+    BenchSolve(bench_solve::Args),
+    /// Time `bezzel solve` on first, random and huge boards
+    BenchLarge(bench_solve::large::Args),
     /// Time `bezzel count 8`, which is nearly all start-up
     BenchStartup(bench_startup::Args),
     /// Compile the GPU kernel to the PTX that the library embeds
@@ -31,6 +36,8 @@ impl Task {
             Task::Bench(args) => bench::run(args),
             Task::BenchList(args) => bench_list::run(args),
             Task::BenchLong(args) => bench_long::run(args),
+            Task::BenchSolve(args) => bench_solve::run(args),
+            Task::BenchLarge(args) => bench_solve::large::run(args),
             Task::BenchStartup(args) => bench_startup::run(args),
             Task::Ptx(args) => ptx::run(args),
             Task::Web(args) => web::run(args),
