@@ -177,17 +177,34 @@ fn a_fault_in_mid_run_gives_no_count() {
 }
 
 #[test]
+fn a_fault_on_either_of_two_gpus_names_that_gpu() {
+    let Some(mock) = Mock::new() else { return };
+    for gpu in 0..2 {
+        let machine = format!("CARDS=90,90 PROCESSORS=20 FAULTY={gpu} FAIL=cuMemAllocAsync:14");
+        mock.run(&machine, "count 9 --backend cuda").fails(3, &format!("GPU {gpu} (Mock 90)"));
+    }
+}
+
+#[test]
+fn a_gpu_that_has_failed_is_still_shut_down_in_its_own_context() {
+    let Some(mock) = Mock::new() else { return };
+    // This is the last of that card's streams to end, so the count is already in.
+    let machine = "CARDS=90,90 PROCESSORS=20 FAULTY=1 FAIL=cuStreamDestroy_v2:3";
+    assert_eq!(mock.run(machine, "count 9 --backend cuda").answer(), "352\n");
+}
+
+#[test]
 fn a_journal_that_a_fault_cut_short_can_be_finished_on_the_cpu() {
     let Some(mock) = Mock::new() else { return };
     let folder = tempfile::tempdir().unwrap();
     let journal = folder.path().join("journal");
-    let mut on_gpu = mock.command("CARDS=86,90 FAIL=cuLaunchKernel:25", "count 15 --backend cuda --journal");
+    let mut on_gpu = mock.command("CARDS=86 FAIL=cuLaunchKernel:15", "count 14 --backend cuda --journal");
     let run = Run::from(on_gpu.arg(&journal).output().unwrap());
     assert_eq!((run.code, run.out.as_str()), (Some(3), ""), "{run:?}");
     assert!(fs::read_to_string(&journal).unwrap().contains("cuda"), "no chunk was recorded");
 
-    let run = Run::from(command("count 15 --backend cpu --journal").arg(&journal).output().unwrap());
-    assert_eq!(run.answer(), "2279184\n");
+    let run = Run::from(command("count 14 --backend cpu --journal").arg(&journal).output().unwrap());
+    assert_eq!(run.answer(), "365596\n");
 }
 
 #[test]

@@ -8,6 +8,7 @@
 //     MOCK_CUDA_BUSY=1            that card refuses a context
 //     MOCK_CUDA_WRONG=1           that card miscounts
 //     MOCK_CUDA_FAIL=cuX:3        that call fails the third time, and spoils its context
+//     MOCK_CUDA_FAULTY=1          only the calls for that card count towards it
 //     MOCK_CUDA_LOG=FILE          a line for the loading of the library, and for each launch
 
 #include <sanitizer/asan_interface.h>
@@ -105,7 +106,8 @@ bool is_told_to_fail(const char* call) {
 
 Result enter(const char* call, Card* owner) {
     require(current && current == owner && current->users > 0, "a call came without its context");
-    if (is_told_to_fail(call)) current->failure = LAUNCH_FAILED;
+    const std::string card = std::to_string(current->number);
+    if (setting("FAULTY", card.c_str()) == card && is_told_to_fail(call)) current->failure = LAUNCH_FAILED;
     return current->failure;
 }
 

@@ -180,6 +180,15 @@ struct Gpu {
     context: Arc<CudaContext>,
 }
 
+impl Drop for Gpu {
+    /// After a fault cudarc holds an error back, and while it does, it skips making the context current. The
+    /// module would then be unloaded in another card's context.
+    fn drop(&mut self) {
+        let _ = self.context.check_err();
+        let _ = self.context.bind_to_thread();
+    }
+}
+
 impl Device for Gpu {
     fn label(&self) -> &str {
         &self.label
