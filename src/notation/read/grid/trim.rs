@@ -186,7 +186,10 @@ pub fn drop_margins(rows: &mut [Row]) -> bool {
         return false;
     }
     let filled = |row: &Row| row.cells.iter().filter(|&&cell| cell != BLANK).count();
-    if rows.iter().filter(|row| filled(row) > 2).count() <= rows.iter().filter(|row| filled(row) == 1).count()
+    let symbols = rows.iter().flat_map(|row| &row.cells).copied().filter(|&cell| cell != BLANK);
+    if census(symbols, 1).is_some()
+        || rows.iter().filter(|row| filled(row) > 2).count()
+            <= rows.iter().filter(|row| filled(row) == 1).count()
     {
         return true;
     }

@@ -1,0 +1,239 @@
+//! `bezzel check`
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::fs;
+
+use bezzel::check::{MAX_LISTED, Verdict, conflicts};
+use bezzel::{Board, Square};
+use common::{Run, bezzel, bezzel_with_input};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use serde_json::{Value, json};
+
+fn check(flags: &str, input: impl AsRef<[u8]>) -> Run {
+    bezzel_with_input(&format!("check - {flags}"), input)
+}
+
+fn report(flags: &str, input: impl AsRef<[u8]>) -> Value {
+    serde_json::from_str(&check(&format!("--json {flags}"), input).out).unwrap()
+}
+
+fn causes(report: &Value) -> Vec<&str> {
+    report["likely"].as_array().unwrap().iter().map(|cause| cause["name"].as_str().unwrap()).collect()
+}
+
+/// What a backtracking program prints, given its test of two queens' row and column distances.
+fn program(size: i32, attacks: fn(i32, i32) -> bool) -> String {
+    let mut lines: Vec<Vec<i32>> = vec![vec![]];
+    for row in 0..size {
+        let is_safe =
+            |line: &[i32], new| (0..).zip(line).all(|(r, &c)| c != new && !attacks(row - r, new - c));
+        let grow = |line: &Vec<i32>| {
+            Vec::from_iter((1..=size).filter(|&c| is_safe(line, c)).map(|c| [line, &[c][..]].concat()))
+        };
+        lines = lines.iter().flat_map(grow).collect();
+    }
+    lines.iter().map(|line| format!("{line:?}\n")).collect()
+}
+
+#[test]
+fn every_sample_is_read_and_judged_as_expected() {
+    let expected: Value =
+        serde_json::from_slice(&fs::read("tests/data/boards/expected.json").unwrap()).unwrap();
+    for (name, case) in expected.as_object().unwrap() {
+        let flags: Vec<&str> = case["flags"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        let run = bezzel(&format!("check tests/data/boards/{name} --json {}", flags.join(" ")));
+        if case["exit"] == 2 {
+            run.fails(2, name);
+            continue;
+        }
+        let report: Value = serde_json::from_str(&run.out).unwrap();
+        let boards: Value =
+            report["boards"].as_array().unwrap().iter().map(|b| b["queens"].clone()).collect();
+        assert_eq!((json!(run.code), boards), (case["exit"].clone(), case["boards"].clone()), "{name}");
+    }
+}
+
+#[test]
+fn two_readings_stop_with_the_flag_that_settles_them() {
+    bezzel("check tests/data/boards/ambiguous-grid-two-marks.txt").fails(2, "--queen-mark");
+    bezzel("check tests/data/boards/ambiguous-list-zero-and-n.txt").fails(2, "--base");
+    check("", "1 3 0 2\n2 4 1 3\n").fails(2, "--base");
+}
+
+#[test]
+fn a_verdict_names_the_queens_and_their_line_and_draws_them() {
+    let run = check("", "2 4 1 3\n1 4 1 3\n");
+    let expected = "\
+Board 2 (line 2) is invalid: 1 4 1 3
+  The queens at (1, 1) and (3, 1) share column 1.
+       1  2  3  4
+    1 [♛] ·  ·  ·
+    2  ·  ·  ·  ♛
+    3 [♛] ·  ·  ·
+    4  ·  ·  ♛  ·
+1 of 2 boards is invalid.
+";
+    assert_eq!((run.code, run.out.as_str()), (Some(1), expected));
+    assert!(run.err.starts_with("Read 2 boards of 4×4 from lists"));
+    assert!(check("--base 0", "0 3 0 2").out.contains("(0, 0) and (2, 0) share column 0"));
+    let attack = json!([{"queens": [[1, 1], [3, 1]], "line": "column"}]);
+    assert_eq!(report("--base 0", "0 3 0 2")["boards"][0]["attacks"], attack);
+}
+
+#[test]
+fn verdicts_agree_with_a_comparison_of_every_two_queens() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(8);
+    for _ in 0..300 {
+        let size = random.random_range(1..120);
+        let count = random.random_range(0..2 * size);
+        let square = |_| Square::new(random.random_range(0..size), random.random_range(0..size));
+        let board = Board::new(size, (0..count).map(square)).unwrap();
+        let queens = board.queens();
+        let later = |a: Square| {
+            queens.iter().filter(move |&&b| a < b).filter_map(move |&b| Some(([a, b], a.attacks(b)?)))
+        };
+        let all: Vec<_> = queens.iter().copied().flat_map(later).collect();
+        let verdict = Verdict::of(&board);
+        assert_eq!(verdict.attacking_pairs(), all.len() as u64);
+        assert!(verdict.attacks.iter().map(|a| (a.queens, a.line)).eq(all.iter().copied().take(MAX_LISTED)));
+        assert_eq!(
+            conflicts(&board),
+            Board::new(size, all.iter().flat_map(|(two, _)| *two)).unwrap().queens()
+        );
+        let empty: Vec<u32> = (0..size).filter(|&row| queens.iter().all(|queen| queen.row != row)).collect();
+        assert_eq!(verdict.empty_row_count as usize, empty.len());
+        assert_eq!(verdict.empty_rows, empty[..empty.len().min(MAX_LISTED)]);
+    }
+}
+
+#[test]
+fn an_unfinished_board_passes_only_if_allowed_and_is_never_valid() {
+    let board = ".Q..\n...Q\n....\n....\n";
+    assert!(check("", board).out.contains("Rows 3, 4 have no queen."));
+    assert_eq!([check("", board).code, check("--partial", board).code], [Some(1), Some(0)]);
+    assert_eq!(report("--partial", board)["boards"][0]["valid"], false);
+}
+
+#[test]
+fn a_million_queens_on_one_diagonal_get_a_short_report() {
+    let run = check("", (1..=1_000_000).map(|column| format!("{column} ")).collect::<String>());
+    assert!(run.out.len() < 1000 && run.out.contains("499999500000 attacking pairs"), "{run:?}");
+}
+
+#[test]
+fn the_whole_list_passes_in_either_order_and_from_the_tutorials() {
+    for flags in ["", "--by columns", "--base 0"] {
+        check(&format!("--all --ordered {flags}"), bezzel(&format!("list 9 {flags}")).answer()).answer();
+    }
+    for name in ["lines-8", "stars-8"] {
+        let answer = bezzel(&format!("check tests/data/tutorial/{name}.txt --ordered")).answer();
+        assert_eq!(answer, "Right: all 92 solutions for N = 8, each once, in order.\n");
+    }
+}
+
+#[test]
+fn missing_repeated_wrong_and_misplaced_boards_are_each_named() {
+    let all = bezzel("list 8").answer();
+    let mut lines: Vec<&str> = all.lines().collect();
+    lines.remove(0);
+    lines[40..].rotate_right(1);
+    lines.extend([lines[2], "1 2 3 4 5 6 7 8"]);
+    let (text, flags) = (lines.join("\n"), "--all --ordered");
+    let report = report(flags, &text);
+    assert_eq!(
+        report["all"]["missing"],
+        json!([[[1, 1], [2, 5], [3, 8], [4, 6], [5, 3], [6, 7], [7, 2], [8, 4]]])
+    );
+    assert_eq!(report["all"]["repeated"], json!([{"board": 92, "first": 3}]));
+    assert_eq!(report["all"]["wrong"], json!([93]));
+    assert_eq!(report["all"]["misplaced"], json!([{"board": 41, "after": 91}]));
+    assert!(causes(&report).is_empty());
+    let out = check(flags, &text).out;
+    assert!(out.contains("Missing: 1 5 8 6 3 7 2 4\n"), "{out}");
+    assert!(out.ends_with("1 missing, 1 repeated, 1 invalid, 1 out of order.\n"), "{out}");
+}
+
+#[test]
+fn the_output_of_each_faulty_program_is_traced_to_its_mistake() {
+    let right = program(7, |rows, columns| rows == columns.abs());
+    let (middle, sides): (Vec<&str>, Vec<&str>) = right.lines().partition(|line| line.starts_with("[4"));
+    for (output, cause) in [
+        (program(6, |_, _| false), "no_diagonals"),
+        (program(4, |rows, columns| rows == columns), "one_diagonal"),
+        (program(7, |rows, columns| rows == -columns), "one_diagonal"),
+        (program(6, |rows, columns| rows == 1 && columns.abs() == 1), "only_row_above"),
+        (bezzel("list 8 --up-to-symmetry").answer(), "classes"),
+        ("8 4 1 3 6 2 7 5\n".repeat(92), "same_board"),
+        ("[0, 0, 0, 0, 0, 0, 0, 0]\n".repeat(92), "same_board"),
+        (bezzel("list 8 --by columns --format grid").answer(), "transposed"),
+        (right.clone() + &middle.join("\n"), "middle_doubled"),
+        (sides.join("\n"), "middle_dropped"),
+    ] {
+        assert_eq!(causes(&report("--ordered", &output)), [cause]);
+        assert!(check("--ordered", &output).out.lines().count() < 140);
+    }
+    assert!(check("", program(6, |rows, columns| rows == columns)).out.contains("Every conflict rises"));
+    assert!(causes(&report("--all", bezzel("list 8 --limit 12").answer())).is_empty());
+    assert_eq!(causes(&report("--all --size 1", "No solution")), ["small_boards_refused"]);
+}
+
+#[test]
+fn a_bare_count_is_traced_to_its_mistake() {
+    let causes_of = |size: usize, count: i64| {
+        let run = bezzel(&format!("check --size {size} --count {count} --json"));
+        assert_eq!(run.code, Some(1));
+        causes(&serde_json::from_str(&run.out).unwrap()).join(" ")
+    };
+    for (cause, counts) in [
+        ("no_diagonals", [120, 720, 5040, 40320]),
+        ("one_diagonal", [23, 83, 405, 2113]),
+        ("only_row_above", [14, 90, 646, 5242]),
+        ("classes", [2, 1, 6, 12]),
+    ] {
+        (5..).zip(counts).for_each(|(size, count)| assert_eq!(causes_of(size, count), cause));
+    }
+    assert_eq!(causes_of(19, 673_090_552), "overflow");
+    assert_eq!(causes_of(21, 314_666_222_712_i64 as i32 as i64), "overflow");
+    assert_eq!(
+        [causes_of(7, 46), causes_of(7, 34), causes_of(8, 91)],
+        ["middle_doubled", "middle_dropped", ""]
+    );
+    bezzel("check --size 27 --count 234,907,967,154,122,528").answer();
+    bezzel("check --size 28 --count 1").fails(2, "only up to N = 27");
+    bezzel("check --count 92").fails(2, "--size");
+}
+
+#[test]
+fn no_boards_pass_only_where_there_are_none() {
+    for text in ["", "No solution.\n", "无解", "[]", "Total: 0\n"] {
+        check("--all --size 3", text).answer();
+        assert_eq!(check("--all --size 4", text).code, Some(1));
+        assert_eq!(check("", text).code, Some(2));
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    check("", "[".repeat(100_000)).fails(2, "nested");
+    check("", [0u8, 1, 2, 3].repeat(1000)).fails(2, "binary");
+    check("--size 4000000000", "(1,1)").fails(2, "limit");
+    check("--all", "2 4 1 3\n1 3 5 2 4").fails(2, "one size");
+    bezzel("check no-such-file").fails(2, "no-such-file");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "1 ".repeat(4096)).unwrap();
+    file.as_file().set_len(257 << 20).unwrap();
+    bezzel(&format!("check {}", file.path().display())).fails(2, "256 MiB");
+}
+
+#[test]
+fn text_from_the_input_stays_text() {
+    let text = "\x1b]0;title\x07 \"say\" </script> \\ \u{9b}\u{202e}\n2 4 1 3\n";
+    assert!(!check("", text).err.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']));
+    assert!(!check("--json", text).out.contains('<'));
+    assert!(
+        report("", text)["reading"]["skipped"][0]["text"].as_str().unwrap().contains("\"say\" </script> \\")
+    );
+}
