@@ -14,6 +14,7 @@ mod walker;
 
 use std::fmt;
 use std::iter::FusedIterator;
+use std::task::Poll;
 
 use frame::Frame;
 pub use listing::{Listing, Options, Summary};
@@ -66,6 +67,22 @@ impl Solutions {
         walk.start(frame.roots_from(&[]));
         Solutions { line: frame.blank_line(), frame, walk }
     }
+
+    /// As `next`, but gives [`Poll::Pending`] every few milliseconds of searching, so that the caller can do
+    /// something else before it asks again.
+    pub fn poll(&mut self) -> Poll<Option<Board>> {
+        loop {
+            match self.walk.step() {
+                Step::Found(path) if self.frame.fill(path, &mut self.line) => {
+                    let board = Board::from_columns(self.line.iter().copied()).expect("it is on the board");
+                    return Poll::Ready(Some(board));
+                }
+                Step::Found(_) => {}
+                Step::Pause => return Poll::Pending,
+                Step::Done => return Poll::Ready(None),
+            }
+        }
+    }
 }
 
 impl Iterator for Solutions {
@@ -73,12 +90,8 @@ impl Iterator for Solutions {
 
     fn next(&mut self) -> Option<Board> {
         loop {
-            match self.walk.step() {
-                Step::Found(path) if self.frame.fill(path, &mut self.line) => {
-                    return Some(Board::from_columns(self.line.iter().copied()).expect("it is on the board"));
-                }
-                Step::Done => return None,
-                _ => {}
+            if let Poll::Ready(board) = self.poll() {
+                return board;
             }
         }
     }
