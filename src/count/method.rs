@@ -1,5 +1,6 @@
 //! Counts a whole puzzle, by the method that suits it.
 
+use super::descent::descents;
 use super::engine::Engine;
 use super::split::Split;
 use super::{Backend, Count, MAX_SIZE, Options};
@@ -40,9 +41,30 @@ pub fn check_limits(puzzle: &Puzzle) -> Result<()> {
     }
 }
 
-/// The split's cost follows the board's size, and a direct search's the number of free rows.
+/// Whether a direct search of the free rows looks quicker than the colour split.
+///
+/// The split does far less for each solution, but goes through all its tables however few solutions there
+/// are. So the direct search wins if it would end before that.
 pub(super) fn suits_direct_search(puzzle: &Puzzle) -> bool {
-    puzzle.size() > MAX_SIZE || puzzle.free_rows() + 4 <= puzzle.size()
+    /// With this few free rows a direct search is over at once.
+    const FEW_ROWS: u32 = 10;
+    const DESCENTS: usize = 1000;
+    /// A node of the direct search takes about as long as this many terms of the split.
+    const TERMS_PER_NODE: f64 = 30.0;
+    if puzzle.is_open() {
+        return false;
+    }
+    if puzzle.free_rows() <= FEW_ROWS {
+        return true;
+    }
+    let Ok(split) = Split::new(puzzle) else { return true };
+    let terms: u64 = (0..split.chunks()).map(|chunk| split.cost(chunk)).sum();
+    // A row with squares of one parity only rules out half of the patterns.
+    let settled =
+        (0..split.size()).filter(|&row| split.allowed(row, 0) == 0 || split.allowed(row, 1) == 0).count();
+    let nodes =
+        descents(puzzle, 0).take(DESCENTS).map(|descent| descent.nodes).sum::<f64>() / DESCENTS as f64;
+    nodes * TERMS_PER_NODE < (terms >> settled) as f64
 }
 
 fn count_by_colour(puzzle: &Puzzle, options: &Options, monitor: &Monitor) -> Result<Count> {

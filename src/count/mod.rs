@@ -18,6 +18,7 @@ mod classes;
 mod cpu;
 #[cfg(feature = "cuda")]
 mod cuda;
+mod descent;
 mod engine;
 mod known;
 #[cfg(feature = "threads")]

@@ -135,6 +135,25 @@ fn a_total_that_does_not_fall_into_classes_is_refused() {
     assert!(matches!(classes(93), Err(Error::Fault(_))));
 }
 
+#[test]
+fn a_nearly_open_board_takes_the_split_and_a_crowded_one_the_direct_search() {
+    let queens =
+        [(4, 7), (11, 2), (0, 12), (15, 9), (7, 15), (13, 0)].map(|(row, column)| Square::new(row, column));
+    let with_queens = |count: usize| {
+        let mut puzzle = Puzzle::new(20);
+        queens[..count].iter().for_each(|&queen| _ = puzzle.fix(queen).unwrap());
+        method::suits_direct_search(&puzzle)
+    };
+    assert_eq!([0, 1, 3, 5, 6].map(with_queens), [false, false, false, true, true]);
+    let with_one_square_open_in = |every: u32| {
+        let mut puzzle = Puzzle::new(24);
+        let blocked = (0..24 * 24u32).filter(|index| (index.wrapping_mul(0x9e37_79b9) >> 16) % every != 0);
+        blocked.for_each(|index| _ = puzzle.block(Square::new(index / 24, index % 24)).unwrap());
+        method::suits_direct_search(&puzzle)
+    };
+    assert_eq!([1, 3].map(with_one_square_open_in), [false, true]);
+}
+
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     (1..=11u32).prop_flat_map(|size| {
         let squares =

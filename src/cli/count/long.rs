@@ -67,7 +67,7 @@ pub fn plan(puzzle: &Puzzle, args: &Args, console: Console) -> Result<Plan> {
     let plan = Plan::new(puzzle)?;
     if plan.has_quicker_search() {
         console.note(format_args!(
-            "warning: {flag} works in chunks of the whole board; with this many fixed queens, a plain count \
+            "warning: {flag} works in chunks of the whole board; with so few squares open, a plain count \
              may be far quicker"
         ));
     }

@@ -67,10 +67,12 @@ impl Plan {
         Ok(self.split.cost(chunk))
     }
 
-    /// Whether so many queens are fixed that [`count`](crate::count::count) would pass over this plan for a
-    /// direct search, which is quicker but has no chunks.
+    /// Whether so few squares are open that [`count`](crate::count::count) would pass over this plan for a
+    /// direct search, which has no chunks, and save enough time to notice.
     pub fn has_quicker_search(&self) -> bool {
-        suits_direct_search(&self.puzzle)
+        /// Up to this size the whole plan takes a fraction of a second.
+        const SMALL: u32 = 16;
+        self.puzzle.size() > SMALL && suits_direct_search(&self.puzzle)
     }
 
     pub(super) fn check_chunk(&self, chunk: u32) -> Result<()> {

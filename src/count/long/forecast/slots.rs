@@ -7,6 +7,7 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use crate::count::Backend;
 use crate::count::cpu::{self, Instructions, Kernel};
 use crate::count::engine::Counter as _;
 use crate::count::long::Counter;
@@ -42,6 +43,7 @@ pub struct Slots<'a> {
     ranked: Vec<Ranked>,
     /// `None` unless the back end is the processor's kernel.
     instructions: Option<Instructions>,
+    backend: Backend,
     is_open: bool,
     next: u64,
     stride: u64,
@@ -68,6 +70,7 @@ impl<'a> Slots<'a> {
             split,
             ranked,
             instructions,
+            backend: counter.backend(),
             is_open: counter.plan().puzzle().is_open(),
             next,
             stride: golden_stride(total),
@@ -92,6 +95,10 @@ impl<'a> Slots<'a> {
                 let [across, down] =
                     [(evens, sets[0]), (odds, sets[1])].map(|(all, most)| all.div_ceil(most.max(1) as u64));
                 [across, down, parts.div_ceil(across * down).min(patterns)]
+            }
+            // The GPU's kernel reuses work along runs of 32 patterns, so cut the even sets first.
+            None if self.backend == Backend::Cuda => {
+                [parts.min(evens), 1, parts.div_ceil(evens).min((patterns / 32).max(1))]
             }
             // The others search all the odd sets at once, for one pattern and one even set at a time.
             None => [parts.div_ceil(patterns).min(evens), 1, parts.min(patterns)],
@@ -163,8 +170,8 @@ fn golden_stride(total: u64) -> u64 {
 mod tests {
     use super::*;
     use crate::Puzzle;
+    use crate::count::Options;
     use crate::count::long::{Plan, Shard};
-    use crate::count::{Backend, Options};
 
     #[test]
     fn the_stride_visits_every_place_once() {
