@@ -46,6 +46,9 @@ impl Report {
     fn write_failures(&self, f: &mut Formatter<'_>, colour: bool) -> fmt::Result {
         let mut style = Style::new(Format::Board);
         (style.base, style.colour) = (self.base(), colour);
+        if !self.failed.is_empty() && self.reading.base == Some(Base::Zero) && self.base() == Base::One {
+            writeln!(f, "Squares below count from 1; give --base 0 to count them as the file does.")?;
+        }
         for (shown, &place) in self.failed.iter().take(MAX_BOARDS).enumerate() {
             let (board, verdict) = (&self.reading.boards[place], self.verdict(place));
             let quote = self.quote(board).map_or(".".into(), |line| format!(": {line}"));

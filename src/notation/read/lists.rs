@@ -142,6 +142,19 @@ fn values(digits: &str) -> impl Iterator<Item = u32> + Clone {
     digits.bytes().map(|digit| u32::from(digit - b'0'))
 }
 
+/// The lists of a text such as `15863724 16837425`: two or more with no spaces, all of one length.
+pub fn several_joined(text: &str) -> Option<Vec<&str>> {
+    let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let first = numbers.next().filter(|digits| is_sure(digits))?;
+    let rest = numbers.map(|digits| (digits.len() == first.len()).then_some(digits));
+    std::iter::once(Some(first)).chain(rest).collect::<Option<Vec<_>>>().filter(|all| all.len() > 1)
+}
+
+/// Whether digits can hardly be anything but a list.
+fn is_sure(digits: &str) -> bool {
+    (4..=10).contains(&digits.len()) && is_permutation(values(digits))
+}
+
 pub fn may_be_joined(digits: &str) -> bool {
     (4..=10).contains(&digits.len())
         && (digits.len() >= 6 || values(digits).all(|digit| digit as usize <= digits.len()))
@@ -149,7 +162,6 @@ pub fn may_be_joined(digits: &str) -> bool {
 
 /// Decides which lone numbers are lists with no spaces, such as `15863724`. The rest are totals and the like.
 pub fn join_digits(found: &mut Found) -> Result<()> {
-    let is_sure = |digits: &str| (4..=10).contains(&digits.len()) && is_permutation(values(digits));
     let lone = || {
         found.drafts.iter().filter_map(|draft| {
             if let Body::Digits(digits, text) = draft.body { Some((digits, text)) } else { None }

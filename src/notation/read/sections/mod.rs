@@ -120,6 +120,12 @@ impl<'a> Gatherer<'a, '_> {
                 self.close()?;
                 boards.into_iter().try_for_each(|board| self.found.add(chunk.line, Body::Fen(board)))?;
             }
+            Item::Joined(lists) => {
+                self.close()?;
+                lists
+                    .into_iter()
+                    .try_for_each(|digits| self.found.add(chunk.line, Body::Digits(digits, "")))?;
+            }
             Item::Squares(squares) => {
                 // `c1,c2,c3,c4` over rows of numbers is a table's heading.
                 let is_heading = squares.len() > 2 && squares.iter().all(|square| square[1] == squares[0][1]);
@@ -191,7 +197,11 @@ impl<'a> Gatherer<'a, '_> {
         };
         let joined = || {
             last_digits().filter(|digits| {
-                !in_pairs && chunk.place == Place::Line && lists::may_be_joined(digits) && !options.partial
+                !in_pairs
+                    && chunk.place == Place::Line
+                    && lists::may_be_joined(digits)
+                    && !options.partial
+                    && chunk.text.matches(|c: char| c.is_ascii_digit()).count() < digits.len() + 4
             })
         };
         match numbers {

@@ -3,7 +3,7 @@
 use super::super::cells::{self, BLANK, Drawn};
 use super::super::chunks::{Chunk, Place};
 use super::super::numbers::{self, Numbers};
-use super::super::{chess, counts_up, grid};
+use super::super::{chess, counts_up, grid, lists};
 use super::{Gatherer, Section};
 use crate::{Board, Result};
 
@@ -13,12 +13,21 @@ pub enum Item<'a> {
     Numbers(Numbers<'a>),
     Squares(Vec<[u32; 2]>),
     Fens(Vec<Board>),
+    /// Lists with no spaces.
+    Joined(Vec<&'a str>),
 }
 
 impl<'a> Gatherer<'a, '_> {
     pub fn recognise(&self, chunk: Chunk<'a>) -> Result<Item<'a>> {
         let (text, options) = (chunk.text, self.found.options);
         let is_ruled = self.ruler.is_some_and(|ruler| text.len() >= ruler.len() && text.ends_with("  "));
+        let may_be_a_pair = chunk.place == Place::Inside(b'(') || matches!(self.section, Section::Pairs(_));
+        if !may_be_a_pair
+            && options.numbers.is_none()
+            && let Some(lists) = lists::several_joined(text)
+        {
+            return Ok(Item::Joined(lists));
+        }
         match numbers::plain(text) {
             // A row with a label and no queen, where only colour drew the squares.
             Some(Numbers::One(label, _)) if is_ruled => {
