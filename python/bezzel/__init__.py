@@ -1,0 +1,58 @@
+"""The N-Queens puzzle: count, list, solve, check and trace it.
+
+    >>> import bezzel
+    >>> bezzel.count(8)
+    92
+    >>> next(bezzel.solutions(4))
+    Board([2, 4, 1, 3])
+
+Rows and columns count from 1, from the top left, unless a call is given `base=0`. Long calls release the
+interpreter lock and stop on Ctrl-C. `bezzel.cluster` counts on many machines.
+"""
+
+from ._check import check
+from ._native import (
+    VERSION,
+    Board,
+    CountReport,
+    Picture,
+    Puzzle,
+    Report,
+    Solutions,
+    Step,
+    Trace,
+    Verdict,
+    backends,
+    check_count,
+    count,
+    search_tree,
+    solutions,
+    solve,
+    trace,
+    trace_summary,
+    why_no_solution,
+)
+
+__version__: str = VERSION
+
+__all__ = [
+    "Board",
+    "CountReport",
+    "Picture",
+    "Puzzle",
+    "Report",
+    "Solutions",
+    "Step",
+    "Trace",
+    "Verdict",
+    "backends",
+    "check",
+    "check_count",
+    "count",
+    "search_tree",
+    "solutions",
+    "solve",
+    "trace",
+    "trace_summary",
+    "why_no_solution",
+]

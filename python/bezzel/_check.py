@@ -1,0 +1,77 @@
+"""`check`: writes Python's values as text, so that the command's reader reads them too."""
+
+import json
+import operator
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+
+from . import _native
+from ._native import Board, Report
+
+
+def check(
+    boards: str | bytes | os.PathLike[str] | Board | Iterable[Any],
+    *,
+    size: int | None = None,
+    base: int | None = None,
+    by: Literal["rows", "columns"] = "rows",
+    queen_mark: str | None = None,
+    numbers: Literal["lists", "pairs", "grid"] | None = None,
+    partial: bool = False,
+    all: bool = False,
+    ordered: bool = False,
+) -> Report:
+    """Says which boards are valid, and why not.
+
+    `boards` is text in any common notation, a `pathlib.Path` to such text, a `Board`, an iterable of those,
+    or what a program might return: nested lists of numbers, of pairs or of strings.
+
+    `all` asks for every solution once, and `ordered` for that in order. With `partial`, a board passes if no
+    two queens attack. The other keywords settle how the boards are read, where they do not show it.
+    """
+    return _native.check(
+        _source(boards),
+        size=size,
+        base=base,
+        by=by,
+        queen_mark=queen_mark,
+        numbers=numbers,
+        partial=partial,
+        all=all,
+        ordered=ordered,
+    )
+
+
+def _source(boards: object) -> bytes | os.PathLike[str]:
+    if isinstance(boards, os.PathLike):
+        return boards
+    if isinstance(boards, bytes | bytearray | memoryview):
+        return bytes(boards)
+    if isinstance(boards, str):
+        return boards.encode()
+    if isinstance(boards, Board):
+        boards = [boards]
+    if not isinstance(boards, Iterable):
+        raise TypeError(f"invalid type {type(boards).__name__} for boards: expected text, a path or a list")
+    if hasattr(boards, "read"):
+        return _source(boards.read())
+    if isinstance(boards, Mapping):
+        return json.dumps(dict(boards), default=_plain).encode()
+    items = list(boards)
+    if all(isinstance(item, Board) for item in items):
+        # FEN states the size and needs no base, for any number of queens.
+        return "\n".join(item.format("fen") for item in items).encode()
+    if all(isinstance(item, str) for item in items):
+        return "\n".join(item.rstrip("\r\n") for item in items).encode()
+    return json.dumps(items, default=_plain, ensure_ascii=False).encode()
+
+
+def _plain(value: Any) -> int | list[Any]:
+    """What stands for a list or a whole number, as NumPy's arrays and integers do."""
+    if isinstance(value, Iterable):
+        return list(value)
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise TypeError(f"invalid type {type(value).__name__} in boards: expected a whole number") from None

@@ -1,0 +1,78 @@
+"""The task, as a worker runs it."""
+
+import threading
+import time
+from contextlib import nullcontext
+from functools import lru_cache
+from typing import NamedTuple
+
+from distributed import Reschedule, get_worker
+from distributed.core import Status
+
+from .._native import VERSION, Counter, Plan, Puzzle
+from ._errors import ClusterError, WorkerRefused
+
+
+class Job(NamedTuple):
+    """What all tasks of a run share."""
+
+    puzzle: Puzzle
+    # The name of the driver's split, and its number of chunks.
+    split: tuple[str, int]
+    backend: str
+    threads: int | None
+    gpus: tuple[int, ...]
+
+
+class Finished(NamedTuple):
+    """A task's result."""
+
+    subtotals: list[tuple[int, int]]
+    backend: str
+    worker: str
+    seconds: float
+
+
+_starting = threading.Lock()
+# One task fills the GPUs, so those of a worker with several threads take turns.
+_gpu = threading.Lock()
+
+
+def count_chunks(job: Job, chunks: list[int]) -> Finished:
+    worker = get_worker()
+    key = worker.get_current_task()
+
+    def stop_if_unwanted(share: float = 0.0) -> None:
+        # Dask cannot interrupt a thread, and a chunk may take hours. Without this, the tasks of a driver
+        # that was killed would keep the workers from the next one.
+        task = worker.state.tasks.get(key)
+        closing = worker.status in (Status.closing, Status.closed)
+        if share < 1 and (closing or task is None or task.state == "cancelled"):
+            raise Reschedule
+
+    try:
+        with _starting:
+            counter = _counter(job)
+    except ValueError as error:
+        raise WorkerRefused(f"the worker at {worker.address} is refused: {error}") from None
+    with _gpu if counter.backend == "cuda" else nullcontext():
+        start = time.perf_counter()
+        try:
+            subtotals = counter.count(chunks, stop_if_unwanted)
+        except RuntimeError as error:
+            # After a device's fault, the next task starts it afresh.
+            _counter.cache_clear()
+            raise ClusterError(f"on the worker at {worker.address}: {error}") from None
+        return Finished(subtotals, counter.backend, worker.address, time.perf_counter() - start)
+
+
+@lru_cache(maxsize=2)
+def _counter(job: Job) -> Counter:
+    """Kept between tasks, so that the plan is made and a GPU is started only once."""
+    plan = Plan(job.puzzle)
+    if (plan.split, plan.chunks) != job.split:
+        raise ValueError(
+            f"its bezzel {VERSION} splits this count as {plan.split} in {plan.chunks} chunks, and the "
+            f"driver's as {job.split[0]} in {job.split[1]}; install the same release on both"
+        )
+    return Counter(plan, job.backend, job.threads, job.gpus)

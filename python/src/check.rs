@@ -1,0 +1,216 @@
+//! What `bezzel.check` and `bezzel.check_count` call and return.
+
+use std::path::PathBuf;
+
+use bezzel::Base;
+use bezzel::check::{self as library, CountVerdict, Mistake, Options};
+use bezzel::notation::{MAX_READ_BYTES, NumberRows};
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+
+use crate::arguments::{self, Value, integer, whole, wrong_value};
+use crate::board::Board;
+use crate::puzzle::with_file;
+use crate::watch::watch_or_leave;
+
+const NUMBER_ROWS: [(&str, NumberRows); 3] =
+    [("lists", NumberRows::Lists), ("pairs", NumberRows::Pairs), ("grid", NumberRows::Grid)];
+
+type Pair = (u32, u32);
+
+/// What `check` found. It is true if the boards passed, and prints as the report of `bezzel check`.
+#[pyclass(frozen, module = "bezzel")]
+pub struct Report {
+    inner: library::Report,
+    base: Base,
+}
+
+/// The verdict on one board. It is true if the board passed.
+#[pyclass(frozen, get_all, module = "bezzel")]
+pub struct Verdict {
+    /// The board, as it was read.
+    board: Py<Board>,
+    /// The line of the text on which it starts, from 1.
+    line: usize,
+    /// Whether it is a solution.
+    valid: bool,
+    /// Whether it is a solution or, with `partial`, has no attacks.
+    passed: bool,
+    /// The first 100 attacks: two queens, and "row", "column", "rising" or "falling".
+    attacks: Vec<(Pair, Pair, &'static str)>,
+    /// How many pairs of queens share a line.
+    attacking_pairs: u64,
+    /// The first 100 rows that have no queen.
+    empty_rows: Vec<u32>,
+}
+
+/// What `check_count` found. It is true if the count is right.
+#[pyclass(frozen, module = "bezzel")]
+pub struct CountReport(CountVerdict);
+
+/// Judges the boards in `source`, which is bytes or a path.
+#[pyfunction]
+#[pyo3(signature = (source, *, size, base, by, queen_mark, numbers, partial, all, ordered))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub fn check(
+    source: &Value,
+    size: Option<&Value>,
+    base: Option<&Value>,
+    by: &str,
+    queen_mark: Option<char>,
+    numbers: Option<&str>,
+    partial: bool,
+    all: bool,
+    ordered: bool,
+) -> PyResult<Report> {
+    let mut options = Options::default();
+    (options.all, options.ordered) = (all, ordered);
+    let reading = &mut options.reading;
+    reading.size = size.map(|size| whole(size, "size")).transpose()?;
+    reading.base = base.map(|base| arguments::base(Some(base), Base::One)).transpose()?;
+    reading.numbers = numbers.map(|name| arguments::choice(name, "numbers", &NUMBER_ROWS)).transpose()?;
+    (reading.by, reading.queen_mark, reading.partial) = (arguments::by(by)?, queen_mark, partial);
+
+    let judge = move |bytes: &[u8]| library::check(bytes, &options);
+    let inner = if let Ok(bytes) = source.cast::<PyBytes>() {
+        let bytes = bytes.as_bytes().to_vec();
+        watch_or_leave(source.py(), move || judge(&bytes))
+    } else {
+        let path: PathBuf = source.extract()?;
+        watch_or_leave(source.py(), move || with_file(&path, MAX_READ_BYTES, judge))
+    }?;
+    Ok(Report { inner, base: options.reading.base.unwrap_or_default() })
+}
+
+/// Whether `count` is the published count for `n` rows, and if not, which known mistakes give it.
+#[pyfunction]
+pub fn check_count(n: &Value, count: &Value) -> PyResult<CountReport> {
+    let (size, claimed) = (whole(n, "n")?, integer(count, "count")?);
+    if claimed.unsigned_abs() >= 10u128.pow(38) {
+        return Err(wrong_value(count, "count", "expected a whole number of at most 38 digits"));
+    }
+    watch_or_leave(n.py(), move || library::check_count(size, claimed)).map(CountReport)
+}
+
+#[pymethods]
+impl Report {
+    /// Whether the boards are all that was asked.
+    #[getter]
+    fn passed(&self) -> bool {
+        self.inner.passed()
+    }
+
+    /// How the text was read, in words.
+    #[getter]
+    fn reading(&self) -> String {
+        self.inner.reading.to_string()
+    }
+
+    /// A verdict for each board, in order.
+    #[getter]
+    fn boards(&self, py: Python) -> PyResult<Vec<Verdict>> {
+        (0..self.inner.reading.boards.len()).map(|place| self.verdict(py, place)).collect()
+    }
+
+    /// The verdicts on the boards that did not pass.
+    #[getter]
+    fn failed(&self, py: Python) -> PyResult<Vec<Verdict>> {
+        self.inner.failed.iter().map(|&place| self.verdict(py, place)).collect()
+    }
+
+    /// With `all` or `ordered`, the first 100 solutions that are absent.
+    #[getter]
+    fn missing(&self) -> Vec<Board> {
+        let missing = self.inner.coverage.iter().flat_map(|coverage| &coverage.missing);
+        missing.map(|board| Board { inner: board.clone(), base: self.base }).collect()
+    }
+
+    /// The names of the known mistakes that fit the evidence.
+    #[getter]
+    fn likely(&self) -> Vec<&'static str> {
+        names(&self.inner.likely)
+    }
+
+    /// All of the report, as the object that `bezzel check --json` prints. It counts from 1.
+    fn as_dict<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>> {
+        let json = py.detach(|| self.inner.json().to_string());
+        py.import("json")?.call_method1("loads", (json,))
+    }
+
+    fn __bool__(&self) -> bool {
+        self.passed()
+    }
+
+    fn __repr__(&self) -> String {
+        self.inner.to_string()
+    }
+}
+
+impl Report {
+    fn verdict(&self, py: Python, place: usize) -> PyResult<Verdict> {
+        py.check_signals()?;
+        let (verdict, reading, base) = (self.inner.verdict(place), &self.inner.reading, self.base);
+        let attack = |attack: &library::Attack| {
+            let [one, other] = attack.queens.map(|queen| arguments::pair(queen, base));
+            (one, other, arguments::line_name(attack.line))
+        };
+        Ok(Verdict {
+            board: Py::new(py, Board { inner: reading.boards[place].clone(), base })?,
+            line: reading.lines[place],
+            valid: verdict.is_valid(),
+            passed: self.inner.failed.binary_search(&place).is_err(),
+            attacks: verdict.attacks.iter().map(attack).collect(),
+            attacking_pairs: verdict.attacking_pairs(),
+            empty_rows: verdict.empty_rows.iter().map(|row| row + base.first()).collect(),
+        })
+    }
+}
+
+#[pymethods]
+impl Verdict {
+    fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>> {
+        self.board.bind(py).call_method0("_repr_svg_")
+    }
+
+    fn __bool__(&self) -> bool {
+        self.passed
+    }
+
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        let outcome = if self.passed { "passed" } else { "failed" };
+        Ok(format!("<Verdict: {} {outcome}>", self.board.bind(py).repr()?))
+    }
+}
+
+#[pymethods]
+impl CountReport {
+    /// Whether the count is right.
+    #[getter]
+    fn passed(&self) -> bool {
+        self.0.passed()
+    }
+
+    /// The published count.
+    #[getter]
+    fn solutions(&self) -> u128 {
+        self.0.solutions
+    }
+
+    /// The names of the known mistakes that give exactly the count that was checked.
+    #[getter]
+    fn likely(&self) -> Vec<&'static str> {
+        names(&self.0.likely)
+    }
+
+    fn __bool__(&self) -> bool {
+        self.passed()
+    }
+
+    fn __repr__(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+fn names(mistakes: &[Mistake]) -> Vec<&'static str> {
+    mistakes.iter().map(|mistake| mistake.name()).collect()
+}

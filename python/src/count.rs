@@ -1,0 +1,47 @@
+//! `bezzel.count`
+
+use bezzel::count::{self as library, Backend, Options};
+use pyo3::prelude::*;
+
+use crate::arguments::{self, Value, whole};
+use crate::errors::OrRaise;
+use crate::puzzle::Puzzle;
+use crate::watch::watch;
+
+/// The number of solutions of `puzzle`, which is a size or a `Puzzle` with at most 32 free rows.
+///
+/// `up_to_symmetry` counts classes under the board's 8 turns and reflections. `backend`, `threads` (all
+/// cores unless told) and `gpus` choose where the count runs, and never change it. `progress` is called
+/// with the share done, from 0 to 1, about ten times a second.
+#[pyfunction]
+#[pyo3(signature = (
+    puzzle, *, up_to_symmetry = false, backend = "auto", threads = None, gpus = None, progress = None
+))]
+pub fn count(
+    puzzle: &Value,
+    up_to_symmetry: bool,
+    backend: &str,
+    threads: Option<&Value>,
+    gpus: Option<&Value>,
+    progress: Option<&Value>,
+) -> PyResult<u128> {
+    let (py, puzzle) = (puzzle.py(), Puzzle::given(puzzle, None)?.inner);
+    let options = options(backend, threads, gpus)?;
+    let method = if up_to_symmetry { library::up_to_symmetry } else { library::count };
+    Ok(watch(py, progress, |monitor| method(&puzzle, &options, monitor))?.solutions)
+}
+
+/// The names of the back ends that can run on this machine.
+#[pyfunction]
+pub fn backends(py: Python) -> Vec<&'static str> {
+    let usable = Backend::CONCRETE.iter().filter(|backend| backend.probe().is_ok());
+    py.detach(|| usable.map(|backend| backend.name()).collect())
+}
+
+pub fn options(backend: &str, threads: Option<&Value>, gpus: Option<&Value>) -> PyResult<Options> {
+    let mut options = Options::default();
+    options.backend = backend.parse().or_raise()?;
+    options.threads = arguments::threads(threads)?;
+    options.gpus = arguments::each(gpus, "gpus", "a list such as [0, 2]", |gpu| whole(gpu, "gpus"))?;
+    Ok(options)
+}

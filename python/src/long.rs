@@ -1,0 +1,153 @@
+//! Plans, counters and journals, for `bezzel.cluster`.
+
+use std::path::PathBuf;
+
+use bezzel::count::Known;
+use bezzel::count::long::{self, Shard};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::arguments::Value;
+use crate::count::options;
+use crate::errors::OrRaise;
+use crate::puzzle::Puzzle;
+use crate::watch::watch;
+
+/// A count divided into numbered chunks, whose subtotals add up to it.
+#[pyclass(frozen, module = "bezzel._native")]
+pub struct Plan(long::Plan);
+
+#[pymethods]
+impl Plan {
+    #[new]
+    fn new(puzzle: &Value) -> PyResult<Plan> {
+        let (py, puzzle) = (puzzle.py(), Puzzle::given(puzzle, None)?.inner);
+        py.detach(|| long::Plan::new(&puzzle)).map(Plan).or_raise()
+    }
+
+    /// The name of the way of dividing, which fixes every subtotal.
+    #[getter]
+    fn split(&self) -> &'static str {
+        self.0.split()
+    }
+
+    /// How many chunks there are.
+    #[getter]
+    fn chunks(&self) -> u32 {
+        self.0.chunks()
+    }
+
+    /// The published count, if there is one, to check a total against.
+    #[getter]
+    fn published(&self) -> Option<u128> {
+        let puzzle = self.0.puzzle();
+        Known::for_size(puzzle.size()).solutions.filter(|_| puzzle.is_open())
+    }
+
+    /// Whether so many queens are fixed that a plain count may be far quicker.
+    #[getter]
+    fn has_quicker_search(&self) -> bool {
+        self.0.has_quicker_search()
+    }
+
+    /// A rough measure of each chunk's time.
+    fn costs(&self, py: Python) -> PyResult<Vec<u64>> {
+        py.detach(|| (0..self.0.chunks()).map(|chunk| self.0.cost(chunk)).collect::<Result<_, _>>())
+            .or_raise()
+    }
+}
+
+/// Refuses options that no machine could take, without asking whether this one can.
+#[pyfunction]
+pub fn check_options(backend: &str, threads: Option<&Value>, gpus: Option<&Value>) -> PyResult<()> {
+    options(backend, threads, gpus).map(drop)
+}
+
+/// A back end that is ready to count the chunks of one plan.
+#[pyclass(frozen, module = "bezzel._native")]
+pub struct Counter(long::Counter);
+
+#[pymethods]
+impl Counter {
+    #[new]
+    fn new(
+        py: Python,
+        plan: &Plan,
+        backend: &str,
+        threads: Option<&Value>,
+        gpus: Option<&Value>,
+    ) -> PyResult<Counter> {
+        let options = options(backend, threads, gpus)?;
+        py.detach(|| long::Counter::new(&plan.0, &options)).map(Counter).or_raise()
+    }
+
+    /// The back end that does the work: never "auto" or "cpu".
+    #[getter]
+    fn backend(&self) -> &'static str {
+        self.0.backend().name()
+    }
+
+    /// Each chunk's number and subtotal. `progress` is as for `bezzel.count`.
+    #[pyo3(signature = (chunks, progress = None))]
+    fn count(&self, py: Python, chunks: Vec<u32>, progress: Option<&Value>) -> PyResult<Vec<(u32, u128)>> {
+        let mut subtotals = Vec::new();
+        watch(py, progress, |monitor| {
+            self.0.count(&chunks, monitor, |chunk, subtotal| {
+                subtotals.push((chunk, subtotal));
+                Ok(())
+            })
+        })?;
+        Ok(subtotals)
+    }
+}
+
+/// The journal of a plan, locked until it is closed.
+#[pyclass(module = "bezzel._native")]
+pub struct Journal(Option<long::Journal>);
+
+impl Journal {
+    fn open(&mut self) -> PyResult<&mut long::Journal> {
+        self.0.as_mut().ok_or_else(|| PyValueError::new_err("the journal is closed"))
+    }
+}
+
+#[pymethods]
+impl Journal {
+    #[new]
+    fn new(py: Python, path: PathBuf, plan: &Plan) -> PyResult<Journal> {
+        let journal = py.detach(|| long::Journal::open(path, &plan.0, Shard::WHOLE)).or_raise()?;
+        Ok(Journal(Some(journal)))
+    }
+
+    /// The chunks that have no record yet.
+    fn missing(&mut self) -> PyResult<Vec<u32>> {
+        Ok(self.open()?.missing())
+    }
+
+    /// The count, or None while a chunk is missing.
+    fn total(&mut self) -> PyResult<Option<u128>> {
+        Ok(self.open()?.subtotal())
+    }
+
+    /// A sentence for each line that could not be trusted.
+    fn damage(&mut self) -> PyResult<Vec<String>> {
+        Ok(self.open()?.ledger().damage().iter().map(ToString::to_string).collect())
+    }
+
+    /// False only on a file system that has no locks.
+    fn is_locked(&mut self) -> PyResult<bool> {
+        Ok(self.open()?.is_locked())
+    }
+
+    /// Records a subtotal. A repeat writes nothing and returns False; one that differs is a RuntimeError.
+    fn append(&mut self, py: Python, chunk: u32, subtotal: u128, backend: &str) -> PyResult<bool> {
+        let (journal, backend) = (self.open()?, backend.parse().or_raise()?);
+        py.detach(|| journal.append(chunk, subtotal, backend)).or_raise()
+    }
+
+    /// Waits until every record is on the disk, and lets the file go.
+    fn close(&mut self, py: Python) -> PyResult<()> {
+        let journal = self.0.take();
+        py.detach(|| journal.map_or(Ok(()), long::Journal::close)).or_raise()
+    }
+}

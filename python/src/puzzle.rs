@@ -1,0 +1,208 @@
+//! `bezzel.Puzzle`
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bezzel::{Base, Diagonal, Error, Square, notation};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::arguments::{self, Value, integer, whole, wrong_type};
+use crate::board::{self, MAX_SHOWN_SIZE, listed};
+use crate::errors::OrRaise;
+
+const MAX_FILE_BYTES: usize = 32 << 20;
+
+/// A board of `n` rows to fill, with `queens` fixed and `blocked` squares, each a `(row, column)`.
+///
+/// Rows and columns count from `base`, which is 1 unless told. A blocked square does not stop attacks.
+/// `rising` and `falling` exclude whole diagonals, by row + column and by column - row.
+#[pyclass(frozen, module = "bezzel")]
+#[derive(Clone)]
+pub struct Puzzle {
+    pub inner: Arc<bezzel::Puzzle>,
+    pub base: Base,
+}
+
+impl Puzzle {
+    /// The first argument of a call, a size or a puzzle, and its `base` argument.
+    pub fn given(value: &Value, base: Option<&Value>) -> PyResult<Puzzle> {
+        let puzzle = match value.cast::<Puzzle>() {
+            Ok(puzzle) => puzzle.get().clone(),
+            Err(_) if integer(value, "n").is_err() => {
+                return Err(wrong_type(value, "puzzle", "a whole number or a Puzzle"));
+            }
+            Err(_) => Puzzle { inner: bezzel::Puzzle::new(whole(value, "n")?).into(), base: Base::One },
+        };
+        Ok(Puzzle { base: arguments::base(base, puzzle.base)?, ..puzzle })
+    }
+
+    fn pairs(&self, squares: impl Iterator<Item = Square>) -> Vec<(u32, u32)> {
+        squares.map(|square| arguments::pair(square, self.base)).collect()
+    }
+
+    /// The `rising` and the `falling` arguments.
+    fn diagonals(&self) -> [Vec<i64>; 2] {
+        let (mut rising, mut falling) = (Vec::new(), Vec::new());
+        self.inner.excluded().for_each(|diagonal| match diagonal {
+            Diagonal::Rising(sum) => rising.push(sum + 2 * i64::from(self.base.first())),
+            Diagonal::Falling(difference) => falling.push(difference),
+        });
+        [rising, falling]
+    }
+}
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    #[pyo3(signature = (n, *, queens = None, blocked = None, rising = None, falling = None, base = None))]
+    fn new(
+        n: &Value,
+        queens: Option<&Value>,
+        blocked: Option<&Value>,
+        rising: Option<&Value>,
+        falling: Option<&Value>,
+        base: Option<&Value>,
+    ) -> PyResult<Puzzle> {
+        let (size, base) = (whole(n, "n")?, arguments::base(base, Base::One)?);
+        let mut puzzle = bezzel::Puzzle::new(size);
+        for queen in arguments::squares(queens, "queens", "queen", size, base)? {
+            puzzle.fix(queen).or_raise()?;
+        }
+        for square in arguments::squares(blocked, "blocked", "block", size, base)? {
+            puzzle.block(square).or_raise()?;
+        }
+        let numbers = |values, name| {
+            let number = |value: &Value| Ok(integer(value, name)?.try_into().unwrap_or(i64::MAX));
+            arguments::each(values, name, "a list of whole numbers", number)
+        };
+        for sum in numbers(rising, "rising")? {
+            puzzle.exclude(Diagonal::Rising(sum.saturating_sub(2 * i64::from(base.first())))).or_raise()?;
+        }
+        for difference in numbers(falling, "falling")? {
+            puzzle.exclude(Diagonal::Falling(difference)).or_raise()?;
+        }
+        Ok(Puzzle { inner: puzzle.into(), base })
+    }
+
+    /// The puzzle in `text`: a grid (Q fixed, . free, * # x blocked) or one of CSPLib's formats.
+    ///
+    /// With `diagonals`, only that many of a CSPLib puzzle's excluded diagonals apply.
+    #[staticmethod]
+    #[pyo3(signature = (text, *, diagonals = None, base = None))]
+    fn parse(py: Python, text: &str, diagonals: Option<&Value>, base: Option<&Value>) -> PyResult<Puzzle> {
+        let diagonals = diagonals.map(|value| whole(value, "diagonals")).transpose()?;
+        let base = arguments::base(base, Base::One)?;
+        Ok(Puzzle { inner: py.detach(|| parse(text.as_bytes(), diagonals)).or_raise()?.into(), base })
+    }
+
+    /// As `parse`, for the file at `path`, in any encoding that the command reads.
+    #[staticmethod]
+    #[pyo3(signature = (path, *, diagonals = None, base = None))]
+    fn read(py: Python, path: PathBuf, diagonals: Option<&Value>, base: Option<&Value>) -> PyResult<Puzzle> {
+        let diagonals = diagonals.map(|value| whole(value, "diagonals")).transpose()?;
+        let base = arguments::base(base, Base::One)?;
+        let puzzle = py.detach(|| with_file(&path, MAX_FILE_BYTES, |bytes| parse(bytes, diagonals)));
+        Ok(Puzzle { inner: puzzle.or_raise()?.into(), base })
+    }
+
+    /// The number of rows, and of columns.
+    #[getter]
+    fn n(&self) -> u32 {
+        self.inner.size()
+    }
+
+    /// The number of the first row and column.
+    #[getter]
+    fn base(&self) -> u32 {
+        self.base.first()
+    }
+
+    /// The fixed queens, in reading order.
+    #[getter]
+    fn queens<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.pairs(self.inner.queens()))
+    }
+
+    /// The blocked squares, in reading order.
+    #[getter]
+    fn blocked<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.pairs(self.inner.blocked()))
+    }
+
+    /// Row + column, for each excluded rising diagonal.
+    #[getter]
+    fn rising<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, &self.diagonals()[0])
+    }
+
+    /// Column - row, for each excluded falling diagonal.
+    #[getter]
+    fn falling<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, &self.diagonals()[1])
+    }
+
+    fn _repr_svg_(&self) -> PyResult<Option<String>> {
+        let size = self.n();
+        if size > MAX_SHOWN_SIZE {
+            return Ok(None);
+        }
+        let squares = (0..size * size).map(|index| Square::new(index / size, index % size));
+        let forbidden: Vec<Square> = squares.filter(|&square| self.inner.forbids(square)).collect();
+        board::picture(&bezzel::Board::new(size, self.inner.queens()).or_raise()?, &forbidden, self.base)
+    }
+
+    fn __repr__(&self) -> String {
+        let [rising, falling] = self.diagonals();
+        let lists = [
+            ("queens", listed(self.pairs(self.inner.queens()).iter())),
+            ("blocked", listed(self.pairs(self.inner.blocked()).iter())),
+            ("rising", listed(rising.iter())),
+            ("falling", listed(falling.iter())),
+        ];
+        let given = lists.iter().filter(|(_, list)| list != "[]");
+        let given: String = given.map(|(name, list)| format!(", {name}={list}")).collect();
+        format!("Puzzle({}{given}{})", self.n(), board::base_suffix(self.base))
+    }
+
+    fn __eq__(&self, other: &Puzzle) -> bool {
+        self.inner == other.inner
+    }
+
+    fn __hash__(&self) -> u64 {
+        board::hash(&self.inner)
+    }
+
+    fn __getnewargs_ex__<'py>(this: &Bound<'py, Puzzle>) -> PyResult<((u32,), Bound<'py, PyDict>)> {
+        let keywords = PyDict::new(this.py());
+        for name in ["queens", "blocked", "rising", "falling", "base"] {
+            keywords.set_item(name, this.getattr(name)?)?;
+        }
+        Ok(((this.get().n(),), keywords))
+    }
+}
+
+fn parse(bytes: &[u8], diagonals: Option<usize>) -> bezzel::Result<bezzel::Puzzle> {
+    notation::read_puzzle(&notation::decode(bytes)?, diagonals)
+}
+
+/// Gives `read` a file of at most `limit` bytes. Each complaint names the file.
+pub fn with_file<T>(
+    path: &Path,
+    limit: usize,
+    read: impl FnOnce(&[u8]) -> bezzel::Result<T>,
+) -> bezzel::Result<T> {
+    let (name, mut bytes) = (path.display(), Vec::new());
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(Error::io(format!("read {name}")))?;
+    if bytes.len() > limit {
+        return Err(Error::Invalid(format!("{name}: it is over the limit of {} MiB", limit >> 20)));
+    }
+    read(&bytes).map_err(|error| match error {
+        Error::Invalid(reason) => Error::Invalid(format!("{name}: {reason}")),
+        other => other,
+    })
+}

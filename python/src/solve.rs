@@ -1,0 +1,101 @@
+//! `bezzel.solve`
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::Instant;
+
+use bezzel::By;
+use bezzel::solve::{self as library, Answer, MAX_SEARCHED_SIZE, Options, Pick, Reason};
+use pyo3::exceptions::{PyTimeoutError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyBool;
+
+use crate::arguments::{self, Value, whole, wrong_type, wrong_value};
+use crate::board::Board;
+use crate::puzzle::Puzzle;
+use crate::watch::watch_with;
+
+/// One solution of `puzzle`, a size or a `Puzzle`, or None if it is proved that there is none.
+///
+/// `first` finds the lexicographically first. `random` finds a varied one, and `seed` makes that repeatable.
+/// After `time_limit` seconds without an answer it raises TimeoutError.
+#[pyfunction]
+#[pyo3(signature = (
+    puzzle, *, first = false, random = false, seed = None, time_limit = None, threads = None, base = None,
+    progress = None
+))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub fn solve(
+    puzzle: &Value,
+    first: bool,
+    random: bool,
+    seed: Option<&Value>,
+    time_limit: Option<&Value>,
+    threads: Option<&Value>,
+    base: Option<&Value>,
+    progress: Option<&Value>,
+) -> PyResult<Option<Board>> {
+    let (py, puzzle) = (puzzle.py(), Puzzle::given(puzzle, base)?);
+    let mut options = Options::default();
+    options.threads = arguments::threads(threads)?;
+    options.pick = match seed {
+        _ if first && (random || seed.is_some()) => {
+            return Err(PyValueError::new_err("first cannot be used with random or seed"));
+        }
+        Some(seed) => Pick::Random(whole(seed, "seed")?),
+        // The standard library keys its hash tables from the system's randomness.
+        None if random => Pick::Random(RandomState::new().hash_one(())),
+        None if first => Pick::First(By::Rows),
+        None => Pick::Any,
+    };
+    let answer = search(py, &puzzle.inner, &options, time_limit, progress)?;
+    Ok(answer.ok().map(|inner| Board { inner, base: puzzle.base }))
+}
+
+/// Why `puzzle` has no solution, in words, or None if it has one. It searches as `solve` does.
+#[pyfunction]
+#[pyo3(signature = (puzzle, *, time_limit = None))]
+pub fn why_no_solution(puzzle: &Value, time_limit: Option<&Value>) -> PyResult<Option<String>> {
+    let (py, puzzle) = (puzzle.py(), Puzzle::given(puzzle, None)?);
+    let answer = search(py, &puzzle.inner, &Options::default(), time_limit, None)?;
+    Ok(answer.err().map(|reason| reason.describe(puzzle.base)))
+}
+
+fn search(
+    py: Python,
+    puzzle: &bezzel::Puzzle,
+    options: &Options,
+    time_limit: Option<&Value>,
+    progress: Option<&Value>,
+) -> PyResult<Result<bezzel::Board, Reason>> {
+    // The command streams a formula's board, but a `Board` takes 8 bytes a row.
+    if puzzle.size() > MAX_SEARCHED_SIZE {
+        return Err(PyValueError::new_err(format!(
+            "solving in Python takes N up to {MAX_SEARCHED_SIZE}, not {}",
+            puzzle.size()
+        )));
+    }
+    let (start, limit) = (Instant::now(), time_limit.map_or(Ok(f64::INFINITY), seconds)?);
+    let in_time = || {
+        if start.elapsed().as_secs_f64() < limit {
+            return Ok(());
+        }
+        Err(PyTimeoutError::new_err(format!(
+            "gave up after {limit} s, with no board and no proof that there is none; raise time_limit"
+        )))
+    };
+    watch_with(py, progress, in_time, |monitor| {
+        Ok(match library::solve(puzzle, options, monitor)? {
+            Answer::Solved(solution) => Ok(solution.to_board()),
+            Answer::Impossible(reason) => Err(reason),
+        })
+    })
+}
+
+fn seconds(value: &Value) -> PyResult<f64> {
+    const EXPECTED: &str = "a number of seconds above 0, such as 2.5";
+    match value.extract::<f64>().ok().filter(|_| !value.is_instance_of::<PyBool>()) {
+        Some(seconds) if seconds > 0.0 => Ok(seconds),
+        Some(_) => Err(wrong_value(value, "time_limit", format_args!("expected {EXPECTED}"))),
+        None => Err(wrong_type(value, "time_limit", EXPECTED)),
+    }
+}

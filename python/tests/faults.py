@@ -1,0 +1,58 @@
+"""Faults for Dask workers. As plugins, they hold on a worker that is restarted too."""
+
+import os
+import signal
+from contextlib import contextmanager
+
+from distributed import WorkerPlugin
+
+from bezzel import _native
+from bezzel.cluster import _worker
+
+
+class Fault(WorkerPlugin):
+    """Puts a stand-in for one of the library's classes before the task."""
+
+    name = "fault"
+
+    def __init__(self, kind, chunk=None):
+        self.kind, self.chunk = kind, chunk
+
+    def setup(self, worker):
+        kind, bad_chunk = self.kind, self.chunk
+
+        class Plan:
+            def __init__(self, puzzle):
+                self.split, self.chunks = "colour-2", _native.Plan(puzzle).chunks
+
+        class Counter:
+            def __init__(self, *arguments):
+                self.real = _native.Counter(*arguments)
+                self.backend = self.real.backend
+
+            def count(self, chunks, progress):
+                if bad_chunk in chunks:
+                    if kind == "crash":
+                        os.kill(os.getpid(), signal.SIGKILL)
+                    raise RuntimeError("the device broke")
+                return self.real.count(chunks, progress)
+
+        _worker._counter.cache_clear()
+        if kind == "split":
+            _worker.Plan = Plan
+        else:
+            _worker.Counter = Counter
+
+    def teardown(self, worker):
+        _worker._counter.cache_clear()
+        _worker.Plan, _worker.Counter = _native.Plan, _native.Counter
+
+
+@contextmanager
+def fault(client, kind, chunk=None):
+    client.register_plugin(Fault(kind, chunk))
+    try:
+        yield
+    finally:
+        client.wait_for_workers(2)
+        client.unregister_worker_plugin(Fault.name)

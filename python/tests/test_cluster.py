@@ -1,0 +1,258 @@
+"""These run real Dask clusters, on loopback."""
+
+import logging
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import psutil
+import pytest
+from faults import fault
+from support import KNOWN, command, recorded, wait_until
+
+import bezzel
+from bezzel import Puzzle, cluster
+from bezzel._native import Plan
+
+DRIVER = """
+import sys, threading, bezzel.cluster
+from distributed import Client
+
+def hang_part_way(share):
+    if share > 0.2:
+        threading.Event().wait()
+
+n, journal, *address = sys.argv[1:]
+where = {"client": Client(address[0])} if address else {"workers": 2}
+bezzel.cluster.count(int(n), journal, progress=hang_part_way, **where)
+"""
+
+# Loaded by every process of a run. It stops a socket before it can be aimed anywhere but at loopback.
+GUARD = """
+import os, sys
+
+def guard(event, arguments):
+    if event in ("socket.bind", "socket.connect", "socket.sendto") and isinstance(arguments[1], tuple):
+        host = arguments[1][0]
+        with open(os.environ["SOCKET_LOG"], "a") as log:
+            print(os.getpid(), event, host or "everywhere", file=log)
+        if host not in ("127.0.0.1", "::1"):
+            raise PermissionError(host)
+
+sys.addaudithook(guard)
+"""
+
+
+@pytest.fixture(scope="module")
+def shared_client():
+    with cluster.local_client(2) as client:
+        yield client
+
+
+@pytest.fixture
+def client(shared_client):
+    wait_until(lambda: not shared_client.cluster.scheduler.tasks)
+    shared_client.wait_for_workers(2)
+    return shared_client
+
+
+def pids(client):
+    return list(client.run(os.getpid, on_error="ignore").values())
+
+
+def busy_threads(client):
+    return sum(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
+
+
+def assert_whole(journal, n):
+    assert sorted(recorded(journal)) == list(range(Plan(n).chunks))
+    assert int(command("merge", journal).stdout) == KNOWN[n]
+
+
+def test_the_journal_is_one_that_the_command_merges_audits_and_resumes(client, journal):
+    shares = []
+    assert cluster.count(16, journal, client=client, progress=shares.append) == KNOWN[16]
+    assert_whole(journal, 16)
+    assert shares == sorted(shares)
+    assert any(0 < share < 1 for share in shares)
+    assert shares[-1] == 1
+    command("audit", journal, "--all", "--backend", "portable")
+    journal.write_text("".join(journal.read_text().splitlines(keepends=True)[:-9]))
+    assert int(command("count", 16, "--journal", journal).stdout) == KNOWN[16]
+
+
+def test_the_cluster_finishes_a_journal_that_the_command_began(client, journal):
+    command("count", 16, "--shard", "1/2", "--journal", journal)
+    begun = journal.read_text()
+    assert cluster.count(16, journal, client=client, threads=2) == KNOWN[16]
+    assert journal.read_text().startswith(begun)
+    assert_whole(journal, 16)
+
+
+@pytest.mark.parametrize("puzzle", [0, 2, Puzzle(12, queens=[(0, 3)], blocked=[(5, 5)], rising=[9], base=0)])
+def test_small_and_constrained_puzzles_reach_the_workers_intact(client, journal, puzzle):
+    assert cluster.count(puzzle, journal, client=client) == bezzel.count(puzzle, backend="reference")
+
+
+def test_a_damaged_record_is_reported_and_counted_again(client, journal):
+    command("count", 16, "--journal", journal)
+    journal.write_text(journal.read_text().replace("chunk 7 ", "chunk 7 1"))
+    with pytest.warns(RuntimeWarning, match="is damaged"):
+        assert cluster.count(16, journal, client=client) == KNOWN[16]
+
+
+def test_few_tasks_are_pending_and_a_workers_counter_is_kept(client, journal, monkeypatch):
+    futures, pending, submit = [], [], client.submit
+
+    def spy(*arguments, **keywords):
+        futures.append(submit(*arguments, **keywords))
+        pending.append(sum(not future.done() for future in futures))
+        return futures[-1]
+
+    def starts():
+        return sum(client.run(lambda: cluster._worker._counter.cache_info().misses).values())
+
+    monkeypatch.setattr(client, "submit", spy)
+    before = starts()
+    assert cluster.count(17, journal, client=client, backend="portable") == KNOWN[17]
+    assert max(pending) <= 4 < len(futures)
+    assert starts() - before <= 2
+    futures.clear()
+
+
+def test_a_worker_killed_in_mid_count_costs_nothing(client, journal):
+    victims = pids(client)[:1]
+
+    def kill(share):
+        if victims and 0.1 < share < 1:
+            os.kill(victims.pop(), signal.SIGKILL)
+
+    assert cluster.count(18, journal, client=client, progress=kill) == KNOWN[18]
+    assert not victims
+    assert_whole(journal, 18)
+
+
+def test_pre_emption_past_dasks_own_limit_does_not_end_the_run(client, journal, monkeypatch, caplog):
+    monkeypatch.setattr(client.cluster.scheduler, "allowed_failures", 0)
+    caplog.set_level(logging.INFO, "bezzel.cluster")
+    marks, kept = [0.3, 0.15, 0.02], []
+
+    def pre_empt(share):
+        if marks and marks[-1] < share < 1:
+            marks.pop()
+            kept.append(journal.read_text())
+            for pid in pids(client):
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+
+    assert cluster.count(19, journal, client=client, progress=pre_empt) == KNOWN[19]
+    assert len(kept) == 3
+    assert "Attempted to run task" in caplog.text, "Dask never raised KilledWorker"
+    assert all(journal.read_text().startswith(text) for text in kept)
+    assert_whole(journal, 19)
+
+
+def test_a_chunk_that_kills_every_worker_ends_the_run_after_all_the_rest(client, journal, monkeypatch):
+    monkeypatch.setattr(client.cluster.scheduler, "allowed_failures", 0)
+    command("count", 16, "--journal", journal)
+    lines = journal.read_text().splitlines(keepends=True)
+    journal.write_text("".join(line for line in lines if not line.startswith(("chunk 7 ", "chunk 8 "))))
+    with fault(client, "crash", 7), pytest.raises(cluster.ClusterError, match="workers died with chunk 7"):
+        cluster.count(16, journal, client=client, max_deaths=2)
+    assert set(range(Plan(16).chunks)) - set(recorded(journal)) == {7}
+
+
+def test_a_chunk_that_always_raises_ends_the_run_which_then_resumes(client, journal):
+    message = r"chunk 7 failed 3 times: on the worker at \S+ the device broke; \d+ of \d+ chunks are saved"
+    with fault(client, "raise", 7), pytest.raises(cluster.ClusterError, match=message):
+        cluster.count(16, journal, client=client)
+    assert cluster.count(16, journal, client=client) == KNOWN[16]
+    assert_whole(journal, 16)
+
+
+def test_a_worker_with_another_split_is_refused(client, journal):
+    with fault(client, "split"), pytest.raises(cluster.WorkerRefused, match=r"as colour-2 .* as colour-1"):
+        cluster.count(16, journal, client=client)
+    assert recorded(journal) == []
+
+
+def test_a_worker_that_cannot_run_the_back_end_is_refused(client, journal):
+    with pytest.raises(cluster.WorkerRefused, match=r"the worker at tcp://127\.0\.0\.1:\d+ is refused"):
+        cluster.count(16, journal, client=client, gpus=[99])
+
+
+def test_a_killed_driver_frees_the_workers_of_its_endless_tasks(client, journal):
+    with subprocess.Popen([sys.executable, "-c", DRIVER, "30", journal, client.scheduler.address]) as driver:
+        try:
+            wait_until(lambda: busy_threads(client) == 2)
+        finally:
+            driver.kill()
+    wait_until(lambda: busy_threads(client) == 0)
+
+
+def test_an_interrupted_driver_frees_the_workers_and_the_journal(client, journal):
+    def interrupt(share):
+        if busy_threads(client) == 2:
+            raise KeyboardInterrupt
+
+    for _ in range(2):
+        with pytest.raises(KeyboardInterrupt):
+            cluster.count(30, journal, client=client, progress=interrupt)
+        wait_until(lambda: busy_threads(client) == 0)
+
+
+def test_a_driver_that_is_killed_and_restarted_keeps_to_loopback_and_ends_right(journal, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(GUARD)
+    log = tmp_path / "sockets"
+    guarded = {**os.environ, "PYTHONPATH": str(tmp_path), "SOCKET_LOG": str(log)}
+    with subprocess.Popen([sys.executable, "-c", DRIVER, "18", journal], env=guarded) as driver:
+        try:
+            wait_until(lambda: len(recorded(journal)) >= 3 or driver.poll() is not None)
+            family = [psutil.Process(driver.pid), *psutil.Process(driver.pid).children(recursive=True)]
+            sockets = [socket for process in family for socket in process.net_connections()]
+        finally:
+            driver.kill()
+    kept = recorded(journal)
+    assert 0 < len(kept) < Plan(18).chunks
+    assert {socket.laddr.ip for socket in sockets if socket.status == "LISTEN"} == {"127.0.0.1"}
+
+    def is_running(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.status() != psutil.STATUS_ZOMBIE
+
+    wait_until(lambda: not any(map(is_running, family)))
+
+    again = "import sys, bezzel.cluster; print(bezzel.cluster.count(18, sys.argv[1], workers=2))"
+    assert int(subprocess.check_output([sys.executable, "-c", again, journal], env=guarded)) == KNOWN[18]
+    assert recorded(journal)[: len(kept)] == kept
+    assert_whole(journal, 18)
+    entries = [line.split() for line in log.read_text().splitlines()]
+    assert len({pid for pid, _, _ in entries}) >= 6, "each driver and its two workers"
+    assert {host for _, _, host in entries} <= {"127.0.0.1", "::1"}
+
+
+@pytest.mark.parametrize(
+    ("n", "keywords", "kind", "message"),
+    [
+        (33, {}, ValueError, "32"),
+        ("8", {}, TypeError, "whole number"),
+        (8, {"backend": "reference"}, ValueError, "whole puzzles only"),
+        (8, {"threads": 0}, ValueError, "threads"),
+        (8, {"workers": 0}, ValueError, "workers"),
+        (8, {"client": "a scheduler's address"}, TypeError, "distributed.Client"),
+    ],
+)
+def test_bad_arguments_are_refused_before_a_journal_is_made(journal, n, keywords, kind, message):
+    with pytest.raises(kind, match=message):
+        cluster.count(n, journal, **keywords)
+    assert not journal.exists()
+
+
+def test_a_journal_of_another_puzzle_is_refused_untouched(journal):
+    command("count", 9, "--journal", journal)
+    before = journal.read_bytes()
+    with pytest.raises(ValueError, match=r"run\.journal"):
+        cluster.count(8, journal)
+    assert journal.read_bytes() == before
