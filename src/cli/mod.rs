@@ -10,6 +10,7 @@ mod exit;
 mod formatting;
 mod input;
 mod list;
+mod man;
 mod merge;
 mod progress;
 mod puzzle;
@@ -58,6 +59,7 @@ enum Command {
     Audit(audit::Args),
     Selftest(selftest::Args),
     Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -73,6 +75,7 @@ impl Command {
             Command::Audit(args) => audit::run(args, console),
             Command::Selftest(args) => selftest::run(args, console),
             Command::Completions(args) => completions::run(args),
+            Command::Man(args) => man::run(args),
         }
     }
 }
