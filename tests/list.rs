@@ -276,7 +276,7 @@ fn empty_lists_and_the_empty_board_are_explained_on_standard_error() {
 #[test]
 fn bad_input_gets_one_line_that_names_the_cause() {
     for (args, cause) in [
-        ("list", "<N>"),
+        ("list", "give a size N"),
         ("list -1", "whole number"),
         ("list 8.5", "whole number"),
         ("list 65", "at most 64"),

@@ -81,7 +81,7 @@ pub fn test(
             let tables = (rising.reach(slack as i64, work), falling.reach(slack as i64, work));
             tables.0.zip(tables.1).is_none_or(|(rising, falling)| can_meet(&rising, &falling, spare as i64))
         };
-    possible.then(|| Margin { slack, middles, edges: [rising.edge, falling.edge] }).ok_or(Reason::Moments)
+    possible.then_some(Margin { slack, middles, edges: [rising.edge, falling.edge] }).ok_or(Reason::Moments)
 }
 
 /// A diagonal's direction, 0 or 1, and its offset from the middle.
