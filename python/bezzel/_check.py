@@ -60,8 +60,8 @@ def _source(boards: object) -> bytes | os.PathLike[str]:
         return json.dumps(dict(boards), default=_plain).encode()
     items = list(boards)
     if all(isinstance(item, Board) for item in items):
-        # FEN states the size and needs no base, for any number of queens.
-        return "\n".join(item.format("fen") for item in items).encode()
+        # This format states the size and the base, for any number of queens.
+        return "\n".join(item.format("jsonl") for item in items).encode()
     if all(isinstance(item, str) for item in items):
         return "\n".join(item.rstrip("\r\n") for item in items).encode()
     return json.dumps(items, default=_plain, ensure_ascii=False).encode()

@@ -17,7 +17,7 @@ def test_the_largest_chunks_go_first_and_alone_until_a_worker_is_timed():
 def test_tasks_suit_the_slowest_worker_that_is_left():
     chunks = backlog()
     chunks.finished(chunks.take(2), "cpu", 0.25)
-    chunks.finished(chunks.take(2), "gpu", 1 / 64)
+    chunks.finished(chunks.take(2), "gpu", 4 / 64)
     assert len(chunks.take(2)) == 4
     chunks.keep_workers(["gpu"])
     assert len(chunks.take(2)) == 64

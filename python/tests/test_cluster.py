@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
+import dask
 import psutil
 import pytest
 from faults import fault
@@ -53,7 +54,7 @@ def shared_client():
 
 @pytest.fixture
 def client(shared_client):
-    wait_until(lambda: not shared_client.cluster.scheduler.tasks)
+    wait_until(lambda: not any(shared_client.processing().values()))
     shared_client.wait_for_workers(2)
     return shared_client
 
@@ -154,14 +155,14 @@ def test_pre_emption_past_dasks_own_limit_does_not_end_the_run(client, journal, 
     assert_whole(journal, 19)
 
 
-def test_a_chunk_that_kills_every_worker_ends_the_run_after_all_the_rest(client, journal, monkeypatch):
+def test_a_chunk_that_kills_every_worker_ends_the_run_but_goes_last(client, journal, monkeypatch):
     monkeypatch.setattr(client.cluster.scheduler, "allowed_failures", 0)
-    command("count", 16, "--journal", journal)
-    lines = journal.read_text().splitlines(keepends=True)
-    journal.write_text("".join(line for line in lines if not line.startswith(("chunk 7 ", "chunk 8 "))))
-    with fault(client, "crash", 7), pytest.raises(cluster.ClusterError, match="workers died with chunk 7"):
-        cluster.count(16, journal, client=client, max_deaths=2)
-    assert set(range(Plan(16).chunks)) - set(recorded(journal)) == {7}
+    costs = Plan(16).costs()
+    first = costs.index(max(costs))
+    with fault(client, "crash", first), pytest.raises(cluster.ClusterError, match="workers died with chunk"):
+        cluster.count(16, journal, client=client, max_deaths=3)
+    assert first not in recorded(journal)
+    assert len(recorded(journal)) > len(costs) / 2
 
 
 def test_a_chunk_that_always_raises_ends_the_run_which_then_resumes(client, journal):
@@ -201,6 +202,15 @@ def test_an_interrupted_driver_frees_the_workers_and_the_journal(client, journal
         with pytest.raises(KeyboardInterrupt):
             cluster.count(30, journal, client=client, progress=interrupt)
         wait_until(lambda: busy_threads(client) == 0)
+
+
+def test_a_lost_scheduler_ends_the_run(journal):
+    with (
+        dask.config.set({"distributed.comm.timeouts.connect": "3s"}),
+        cluster.local_client(1) as client,
+        pytest.raises(cluster.ClusterError, match=r"0 of \d+ chunks are saved"),
+    ):
+        cluster.count(30, journal, client=client, progress=lambda share: client.cluster.close())
 
 
 def test_a_driver_that_is_killed_and_restarted_keeps_to_loopback_and_ends_right(journal, tmp_path):

@@ -95,7 +95,7 @@ class Driver:
             self._backlog.killed(chunks, error.allowed_failures + 1)
         else:
             self._backlog.raised(chunks, error)
-        log.info("chunks %s go back in the queue: %s", chunks, error)
+        log.info("chunks %s go back in the queue: %s", chunks, str(error))
         return 0
 
     def _record(self, finished: Finished, chunks: list[int]) -> None:
