@@ -1,1 +1,46 @@
 //! The library, as the web page calls it.
+//!
+//! Answers cross as JSON, in the shapes that `page/types.d.ts` declares. Rows and columns count from 0, and a
+//! square is `[row, column]`. Step numbers cross as doubles, which are exact far beyond any step that can be
+//! reached.
+
+mod browse;
+mod check;
+mod lesson;
+mod play;
+
+use bezzel::notation::art;
+use bezzel::{Base, Square};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+type Result<T> = std::result::Result<T, wasm_bindgen::JsError>;
+
+/// The queen and the palette of the library's own pictures.
+#[wasm_bindgen]
+pub fn art() -> String {
+    json!({
+        "queen": art::QUEEN,
+        "paper": art::PAPER,
+        "light": art::LIGHT,
+        "dark": art::DARK,
+        "ink": art::INK,
+        "label": art::LABEL,
+        "conflict": art::CONFLICT,
+        "font": art::FONT,
+    })
+    .to_string()
+}
+
+fn pair(square: Square) -> Value {
+    json!([square.row, square.column])
+}
+
+fn base(first: u32) -> Base {
+    if first == 0 { Base::Zero } else { Base::One }
+}
+
+/// Every square, in reading order.
+fn squares(size: u32) -> impl Iterator<Item = Square> {
+    (0..size).flat_map(move |row| (0..size).map(move |column| Square::new(row, column)))
+}

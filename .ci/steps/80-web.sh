@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# The web page builds, its script passes the linter and the type checker, and it works in Chromium.
+source "$(dirname "$0")/../lib.sh"
+
+# The tests of layout need a font with Chinese in it.
+need_apt chromium fonts-dejavu-core fonts-wqy-microhei
+command -v npm >/dev/null || need_apt nodejs npm
+has_rust_targets wasm32-unknown-unknown || use_cross_rust
+
+# The type checker and the tests look in this folder, wherever Cargo builds.
+cargo xtask web --out target/web
+
+cd web
+npm ci --no-audit --no-fund --loglevel error
+npm run --silent lint
+npm run --silent types
+npm test --silent

@@ -1,0 +1,97 @@
+// The address, such as #learn?n=8&method=bits&step=42, which always links to what is on show.
+
+import { clipped, notify } from "#notice.js";
+import { settings, words } from "#settings.js";
+
+/** Browsers limit how often a page may change its address. */
+const PAUSE_MS = 350;
+
+/** A link's fields. One that makes no sense gets a message, and is left out. */
+export class Link {
+  /** @param {string} hash */
+  constructor(hash) {
+    const [view, ...query] = hash.replace(/^#/, "").split("?");
+    this.view = view;
+    this.unread = new URLSearchParams(query.join("?"));
+  }
+
+  /**
+   * @template T
+   * @param {string} key
+   * @param {(text: string) => T | undefined} parse
+   * @param {() => string} expected
+   */
+  read(key, parse, expected) {
+    const text = this.unread.get(key);
+    if (text === null) return undefined;
+    this.unread.delete(key);
+    const value = parse(text);
+    if (value === undefined) notify(() => words.badField(key, clipped(text), expected()));
+    return value;
+  }
+
+  /**
+   * @template {string} T
+   * @param {string} key
+   * @param {readonly T[]} options
+   */
+  oneOf(key, options) {
+    const parse = (/** @type {string} */ text) => options.find((option) => option === text);
+    return this.read(key, parse, () => words.oneOf(options));
+  }
+
+  /**
+   * @param {string} key
+   * @param {number} [most]
+   */
+  number(key, most = Number.MAX_SAFE_INTEGER) {
+    const expected = () => (most < Number.MAX_SAFE_INTEGER ? words.fromOneTo(most) : words.fromOne);
+    return this.read(key, (text) => wholeNumber(text, most), expected);
+  }
+
+  /** Reports the fields that nothing has read. */
+  finish() {
+    for (const key of this.unread.keys()) notify(() => words.unknownField(clipped(key)));
+  }
+}
+
+/**
+ * A number from 1 to `most`. Full-width digits, as a Chinese keyboard gives, count too.
+ * @param {string} text
+ * @param {number} most
+ */
+export function wholeNumber(text, most) {
+  const digits = text.normalize("NFKC").trim();
+  const number = /^(\d+|\d{1,3}(,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(",", "")) : 0;
+  return number >= 1 && number <= most ? number : undefined;
+}
+
+let hash = "";
+let timer = 0;
+
+/**
+ * Records what a view shows, if it is the view on show. Empty fields are left out.
+ * @param {string} view
+ * @param {Record<string, string | number>} fields
+ */
+export function setAddress(view, fields) {
+  if (document.body.dataset.view !== view) return;
+  const all = { ...fields, base: settings.base === 0 ? "0" : "", lang: settings.language };
+  const query = Object.entries(all).flatMap(([key, value]) => (value === "" ? [] : [`${key}=${value}`]));
+  hash = `#${view}?${query.join("&")}`;
+  if (!timer) flush();
+}
+
+function flush() {
+  timer = 0;
+  if (!hash || location.hash === hash) return;
+  history.replaceState(null, "", hash);
+  timer = setTimeout(flush, PAUSE_MS);
+}
+
+/** Drops a change that is waiting, since the user has gone to another address. */
+export function forgetAddress() {
+  hash = "";
+}
+
+export const fullAddress = () => new URL(hash || location.hash, location.href).href;

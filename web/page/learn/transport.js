@@ -1,0 +1,149 @@
+// The controls that move through a search: buttons, keys, scrub bar and the clock.
+
+import { find, onClick } from "#dom.js";
+import { numberField } from "#fields.js";
+import { words } from "#settings.js";
+import { grouped } from "#words/numbers.js";
+
+/** Steps a second. */
+const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 100, 1000, 10_000, 100_000];
+
+export class Transport {
+  #playhead;
+  /** The step on show. */
+  #number = 1;
+  /** The animation frame that is waited for, or 0 when paused. */
+  #frame = 0;
+  #scrubbing = false;
+  #scrub = find("#scrub", HTMLInputElement);
+  #speed = find("#speed", HTMLInputElement);
+  #field = numberField(
+    "#step",
+    () => Number.MAX_SAFE_INTEGER,
+    (text) => words.badStep(text),
+    (number) => this.jump(number),
+  );
+
+  /** What each button does, by its id. @type {Record<string, () => void>} */
+  #actions = {
+    first: () => this.jump(1),
+    "previous-solution": () => this.jump("previous"),
+    back: () => this.#stepBy(-1),
+    run: () => (this.#frame ? this.pause() : this.#play()),
+    forward: () => this.#stepBy(1),
+    "next-solution": () => this.jump("next"),
+    last: () => this.jump(Number.MAX_SAFE_INTEGER),
+    "stop-seeking": () => this.stop(),
+  };
+
+  /** @param {import("#learn/playhead.js").Playhead} playhead */
+  constructor(playhead) {
+    this.#playhead = playhead;
+    for (const [id, action] of Object.entries(this.#actions)) onClick(`#${id}`, action);
+    this.#speed.max = String(SPEEDS.length - 1);
+    this.#speed.valueAsNumber = SPEEDS.indexOf(2);
+    this.#speed.addEventListener("input", () => this.draw());
+    this.#scrub.addEventListener("input", () => this.jump(this.#scrub.valueAsNumber));
+    this.#scrub.addEventListener("pointerdown", () => (this.#scrubbing = true));
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (this.#scrubbing = false));
+  }
+
+  /** @param {KeyboardEvent} event */
+  key({ key, shiftKey }) {
+    const actions = this.#actions;
+    /** @type {Record<string, (() => void) | undefined>} */
+    const keys = {
+      " ": actions.run,
+      arrowleft: () => this.#stepBy(shiftKey ? -10 : -1),
+      arrowright: () => this.#stepBy(shiftKey ? 10 : 1),
+      // A presenter's clicker sends these two.
+      pageup: actions.back,
+      pagedown: actions.forward,
+      p: actions["previous-solution"],
+      n: actions["next-solution"],
+      home: actions.first,
+      end: actions.last,
+      "-": () => this.#hasten(-1),
+      "+": () => this.#hasten(1),
+      "=": () => this.#hasten(1),
+      escape: () => this.stop(),
+    };
+    return keys[key.toLowerCase()];
+  }
+
+  /** @param {import("#learn/playhead.js").Target} target */
+  jump(target) {
+    this.pause();
+    this.#playhead.go(target);
+  }
+
+  pause() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.draw();
+  }
+
+  stop() {
+    this.pause();
+    this.#playhead.cancel();
+  }
+
+  /** @param {number} number the step on show */
+  draw(number = this.#number) {
+    this.#number = number;
+    const { extent, seeking, target } = this.#playhead;
+    if (!this.#scrubbing) {
+      this.#scrub.max = String(extent.explored);
+      if (target === undefined) this.#scrub.valueAsNumber = number;
+    }
+    this.#field.set(number);
+    find("#steps").textContent = `/ ${grouped(extent.explored)}${extent.ended ? "" : "+"}`;
+    find("#rate").textContent = words.perSecond(SPEEDS[this.#speed.valueAsNumber]);
+    find("#seeking").hidden = !seeking;
+    find("#seeking-text").textContent = words.seeking(extent.explored);
+    const run = find("#run");
+    run.title = run.ariaLabel = this.#frame ? words.pause : words.run;
+    find("#run use", SVGElement).setAttribute("href", this.#frame ? "#icon-pause" : "#icon-play");
+    // A screen reader could not keep up.
+    find("#sentence").setAttribute("aria-live", this.#frame ? "off" : "polite");
+  }
+
+  get #atEnd() {
+    const { extent, target, number } = this.#playhead;
+    return extent.ended && number === extent.explored && target === undefined;
+  }
+
+  /** The step that `steps` more would reach, counting moves that are still on their way. @param {number} steps */
+  #ahead(steps) {
+    const { target, seeking, number } = this.#playhead;
+    return Math.max(1, (typeof target === "number" && !seeking ? target : number) + steps);
+  }
+
+  /** @param {number} steps */
+  #stepBy(steps) {
+    this.jump(this.#ahead(steps));
+  }
+
+  /** @param {number} notches */
+  #hasten(notches) {
+    this.#speed.valueAsNumber += notches;
+    this.draw();
+  }
+
+  #play() {
+    this.#playhead.go(this.#atEnd ? 1 : this.#ahead(1));
+    let [before, owed] = [performance.now(), 0];
+    const tick = () => {
+      if (this.#atEnd) return this.pause();
+      // After a spell in a hidden tab, go on from where it was.
+      const now = performance.now();
+      owed += (Math.min(now - before, 250) / 1000) * SPEEDS[this.#speed.valueAsNumber];
+      before = now;
+      if (owed >= 1) this.#playhead.go(this.#ahead(Math.floor(owed)));
+      owed %= 1;
+      this.#frame = requestAnimationFrame(tick);
+    };
+    this.#frame = requestAnimationFrame(tick);
+    this.draw();
+  }
+}

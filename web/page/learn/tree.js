@@ -1,0 +1,113 @@
+// The growing tree. The library lays out the largest part around the present board that fits. The calls
+// above that part hang from it as a chain, each with its finished branches folded on its left.
+
+import { find, range, svg } from "#dom.js";
+import { line, words } from "#settings.js";
+
+const box = find("#tree");
+
+export const nodesThatFit = () => Math.max(20, Math.round(box.clientWidth / (0.29 * rem())));
+
+const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/**
+ * @param {Step} step
+ * @param {(queens: number[]) => void} onPick
+ */
+export function drawTree(step, onPick) {
+  const { nodes, leaves } = step.tree;
+  const [width, height, unit] = [box.clientWidth, box.clientHeight, rem()];
+  const gutter = 3.4 * unit;
+  const level = height / (step.size + 1);
+  const slot = Math.min((width - gutter) / leaves, 7 * unit);
+  const radius = Math.min(
+    0.42 * level,
+    0.2 * level + 0.25 * unit,
+    Math.max(0.47 * slot, 0.2 * unit),
+    width / 36,
+  );
+  const xOf = (/** @type {number} */ x) => (width + gutter) / 2 + (x - (leaves - 1) / 2) * slot;
+  const yOf = (/** @type {number} */ depth) => (depth + 0.5) * level;
+  const solutions = nodes.filter((node) => node.kind === "solution");
+
+  /** @type {SVGElement[][]} */
+  const [edges, shapes] = [[], []];
+  /** @type {(node: Pick<TreeNode, "queens" | "kind" | "open">, x: number, parentX?: number) => void} */
+  const add = ({ queens, kind, open }, x, parentX) => {
+    const depth = queens.length;
+    const now = open && depth === step.queens.length;
+    if (parentX !== undefined) {
+      const fruitful = solutions.some(
+        (end) => !end.open && queens.every((column, row) => end.queens[row] === column),
+      );
+      const d = `M${parentX} ${yOf(depth - 1)}L${x} ${yOf(depth)}`;
+      edges.push(svg("path", { d, class: `edge ${open ? "open" : fruitful ? "fruitful" : ""}` }));
+    }
+    // A call's outcome is not known until it has ended.
+    const look = !open || (now && kind === "solution") ? kind : "fork";
+    const label = depth > 0 && radius > 4.5 && line(queens[depth - 1]);
+    const font = radius * (label && label.length > 1 ? 1.15 : 1.45) * (look === "cut" ? 0.85 : 1);
+    const node = svg(
+      "g",
+      {
+        class: `node ${look} ${open ? "open" : ""} ${now ? "now" : ""}`,
+        transform: `translate(${x} ${yOf(depth)})`,
+      },
+      svg("title", {}, words.goToBoard(queens.map((column) => line(column)).join(" "))),
+      now && svg("circle", { class: "halo", r: 1.55 * radius }),
+      shape(look, radius),
+      label && svg("text", { y: (look === "cut" ? 0.62 : 0.35) * font, "font-size": font }, label),
+    );
+    node.addEventListener("click", () => onPick(queens));
+    shapes.push(node);
+  };
+
+  const top = nodes[0];
+  const chainX = xOf(top.x);
+  for (const depth of range(top.queens.length)) {
+    const queens = top.queens.slice(0, depth);
+    add({ queens, kind: "fork", open: true }, chainX, depth > 0 ? chainX : undefined);
+    const done = range(top.queens[depth]).filter((column) => !step.stack[depth].reasons[column]);
+    const gap = Math.min(4.5 * radius, (chainX - gutter - radius) / done.length);
+    for (const [index, column] of done.entries()) {
+      add(
+        { queens: [...queens, column], kind: "cut", open: false },
+        chainX - (done.length - index) * gap,
+        chainX,
+      );
+    }
+  }
+  for (const node of nodes) {
+    const above = node.parentX === null ? (node.queens.length > 0 ? chainX : undefined) : xOf(node.parentX);
+    add(node, xOf(node.x), above);
+  }
+
+  const font = Math.min(0.75 * unit, Math.max(0.8 * level, 0.62 * unit));
+  const bands = range(step.size + 1).flatMap((depth) => [
+    depth % 2 === 1 && svg("rect", { class: "band", y: depth * level, width, height: level, rx: 4 }),
+    (level > font || depth % 2 === 1) &&
+      svg(
+        "text",
+        { class: "level", x: 4, y: yOf(depth) + 0.35 * font, "font-size": font },
+        depth ? words.row(line(depth - 1)) : words.start,
+      ),
+  ]);
+  box.replaceChildren(
+    svg(
+      "svg",
+      { class: "tree", role: "img", "aria-label": words.tree, width, height },
+      ...bands,
+      ...edges,
+      ...shapes,
+    ),
+  );
+}
+
+/** @type {(kind: TreeNode["kind"], radius: number) => SVGElement} */
+function shape(kind, r) {
+  const [tip, half] = [1.3 * r, 0.88 * r];
+  if (kind === "solution") return svg("path", { d: `M0 ${-tip}L${tip} 0 0 ${tip} ${-tip} 0z` });
+  if (kind === "cut") return svg("path", { d: `M0 ${-tip}L${tip} ${r}H${-tip}z` });
+  if (kind === "dead_end") return svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half });
+  return svg("circle", { r });
+}

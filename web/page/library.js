@@ -1,0 +1,81 @@
+// The library: on this thread for what is instant, and in workers for everything else.
+
+import { find } from "#dom.js";
+
+const wasm = Uint8Array.from(atob(find("#wasm").textContent ?? ""), (byte) => byte.charCodeAt(0));
+await wasm_bindgen({ module_or_path: wasm });
+
+const script = [find("#bindings").textContent ?? "", find("#worker").textContent ?? ""];
+const workerAddress = URL.createObjectURL(new Blob(script, { type: "text/javascript" }));
+
+/** @type {Art} */
+export const art = JSON.parse(wasm_bindgen.art());
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Survey}
+ */
+export function survey({ size, queens, blocked }) {
+  const [fixed, barred] = [queens, blocked].map((squares) => Uint32Array.from(squares.flat()));
+  const position = new wasm_bindgen.Position(size, fixed, barred);
+  try {
+    return JSON.parse(position.survey());
+  } finally {
+    position.free();
+  }
+}
+
+/** Ends a call that was cancelled. Nothing needs to catch it: see main.js. */
+export class Cancelled extends Error {}
+
+/** The library would not take a request. The message, in English, says why. */
+export class Refused extends Error {}
+
+/** A worker that starts when it is first called, and again after it is cancelled. */
+export class Background {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {{ resolve: (value: never) => void, reject: (error: Error) => void }[]} */
+  #waiting = [];
+
+  get busy() {
+    return this.#waiting.length > 0;
+  }
+
+  /**
+   * Calls are answered in order.
+   * @template {keyof typeof calls} Name
+   * @param {Name} name
+   * @param {Parameters<(typeof calls)[Name]>} args
+   * @returns {Promise<ReturnType<(typeof calls)[Name]>>}
+   */
+  call(name, ...args) {
+    (this.#worker ??= this.#start()).postMessage({ name, args });
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  /** Stops any work at once. */
+  cancel() {
+    if (this.busy) this.#end(new Cancelled());
+  }
+
+  #start() {
+    const worker = new Worker(workerAddress);
+    worker.postMessage(wasm);
+    worker.onmessage = ({ data }) => {
+      if (data.crashed) this.#end(new Error(data.error));
+      else if ("error" in data) this.#waiting.shift()?.reject(new Refused(data.error));
+      else this.#waiting.shift()?.resolve(/** @type {never} */ (data.value));
+    };
+    worker.onerror = ({ message }) => this.#end(new Error(message));
+    return worker;
+  }
+
+  /** @param {Error} reason */
+  #end(reason) {
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const { reject } of this.#waiting.splice(0)) reject(reason);
+  }
+}

@@ -1,0 +1,123 @@
+// The frame: tabs, settings, the address and the keyboard.
+
+import { forgetAddress, fullAddress, Link } from "#address.js";
+import { check } from "#check/view.js";
+import { choice, find, findAll, onClick } from "#dom.js";
+import { learn } from "#learn/view.js";
+import { art, Cancelled } from "#library.js";
+import { clearNotice, clipped, drawNotice, notify } from "#notice.js";
+import { play } from "#play/view.js";
+import { remembered, settings, translate, words } from "#settings.js";
+
+/**
+ * @typedef {object} View
+ * @property {(link?: Link) => unknown} enter shows the view, as the link says or else as it was left
+ * @property {() => unknown} redraw after a change of language or numbering
+ * @property {() => void} leave stops its work
+ * @property {(event: KeyboardEvent) => (() => unknown) | undefined} key what a key does here
+ */
+
+/** @type {Map<string, View>} */
+const views = new Map(Object.entries({ learn, play, check }));
+const help = find("#help", HTMLDialogElement);
+let view = learn;
+
+const base = choice("base", (value) => {
+  settings.base = Number(value);
+  view.redraw();
+});
+
+function followAddress() {
+  forgetAddress();
+  clearNotice();
+  const link = new Link(location.hash);
+  const name = views.has(link.view) ? link.view : "learn";
+  const bare = String(link.unread) === "";
+  if (link.view && link.view !== name) notify(() => words.badView(clipped(link.view)));
+  settings.language = link.oneOf("lang", /** @type {const} */ (["en", "zh"])) ?? settings.language;
+  if (!bare) settings.base = Number(link.oneOf("base", ["0", "1"]) ?? 1);
+  base.set(String(settings.base));
+  translate();
+
+  view.leave();
+  view = views.get(name) ?? learn;
+  document.body.dataset.view = name;
+  for (const other of views.keys()) {
+    find(`main[data-view="${other}"]`).hidden = other !== name;
+    find(`nav a[href="#${other}"]`).setAttribute("aria-current", other === name ? "page" : "false");
+  }
+  view.enter(bare ? undefined : link);
+  link.finish();
+  drawNotice();
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || help.open) return;
+  // A control keeps the keys that it needs.
+  if (event.key !== "Escape" && target.matches("textarea, select, input[type=text]")) return;
+  if (event.key === " " && target.matches("button, summary, input[type=checkbox]")) return;
+  if (event.key.startsWith("Arrow") && target.matches("input[type=radio], #speed")) return;
+  const action = event.key === "?" ? () => help.showModal() : view.key(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+async function copyLink() {
+  const address = fullAddress();
+  try {
+    await navigator.clipboard.writeText(address);
+    find("#copied").hidden = false;
+    setTimeout(() => (find("#copied").hidden = true), 1500);
+  } catch {
+    notify(() => words.copyByHand(address));
+  }
+}
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+/** @param {string | null} chosen */
+const setTheme = (chosen) =>
+  (document.documentElement.dataset.theme = chosen ?? (darkSystem.matches ? "dark" : "light"));
+
+onClick("#theme", () => {
+  remembered("theme", setTheme(document.documentElement.dataset.theme === "dark" ? "light" : "dark"));
+});
+onClick("#language", () => {
+  settings.language = settings.language === "zh" ? "en" : "zh";
+  remembered("language", settings.language);
+  translate();
+  drawNotice();
+  view.redraw();
+});
+onClick("#share", copyLink);
+onClick("#open-help", () => help.showModal());
+help.addEventListener("click", (event) => event.target === help && help.close());
+darkSystem.addEventListener("change", () => setTheme(remembered("theme")));
+addEventListener("hashchange", followAddress);
+addEventListener("keydown", pressKey);
+// After a click, Space and the arrows should drive the search, and not the control that was clicked.
+addEventListener("pointerup", () =>
+  setTimeout(() => {
+    const clicked = document.activeElement;
+    if (
+      view === learn &&
+      clicked instanceof HTMLElement &&
+      clicked.matches("button, input:not([type=text])")
+    ) {
+      clicked.blur();
+    }
+  }),
+);
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Cancelled) event.preventDefault();
+  else notify(() => words.fault(event.reason instanceof Error ? event.reason.message : String(event.reason)));
+});
+
+find("#icon-queen path", SVGPathElement).setAttribute("d", art.queen);
+const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><rect width="100" height="100" rx="18" fill="${art.light}"/><path d="${art.queen}"/></svg>`;
+find("link[rel=icon]", HTMLLinkElement).href = `data:image/svg+xml,${encodeURIComponent(icon)}`;
+setTheme(remembered("theme"));
+for (const part of findAll("[data-until-ready]")) part.remove();
+followAddress();

@@ -1,0 +1,31 @@
+// The message bar, for bad input and faults.
+
+import { find, onClick } from "#dom.js";
+
+const bar = find("#notice");
+/** @type {(() => string)[]} */
+let messages = [];
+
+/**
+ * Adds a message. It is a function, so that it follows a change of language.
+ * @param {() => string} message
+ */
+export function notify(message) {
+  if (!messages.some((shown) => shown() === message())) messages = [...messages.slice(-3), message];
+  drawNotice();
+}
+
+export function clearNotice() {
+  messages = [];
+  drawNotice();
+}
+
+export function drawNotice() {
+  find("#notice p").textContent = messages.map((message) => message()).join(" ");
+  bar.hidden = messages.length === 0;
+}
+
+/** What the user wrote, cut to a length that fits a message. @type {(text: string) => string} */
+export const clipped = (text) => (text.length > 30 ? `${text.slice(0, 30)}…` : text);
+
+onClick("#notice button", clearNotice);

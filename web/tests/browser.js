@@ -1,0 +1,74 @@
+// Opens the built page from disk, in the Chromium found on PATH or named by CHROMIUM.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+const built = process.env.BEZZEL_PAGE ?? path.join(import.meta.dirname, "../../target/web/bezzel.html");
+export const PAGE = pathToFileURL(built).href;
+
+export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
+
+export function launch() {
+  assert(existsSync(built), `${built} is missing: run cargo xtask web`);
+  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert(executablePath, "chromium is not on PATH: install it, or set CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Runs `use` on a fresh, offline page. Any console message, uncaught error or request is a failure. */
+export async function visit(browser, hash, options, use) {
+  const context = await browser.newContext({ ...PROJECTOR, locale: "en-GB", offline: true, ...options });
+  const faults = [];
+  context.on("console", (message) => faults.push(`console: ${message.text()}`));
+  context.on("weberror", (error) => faults.push(`error: ${error.error().stack}`));
+  context.on("request", (request) => {
+    const own = /^(data|blob):/.test(request.url()) || request.url().split("#")[0] === PAGE;
+    if (!own) faults.push(`request: ${request.url()}`);
+  });
+  try {
+    const page = await context.newPage();
+    page.setDefaultTimeout(30_000);
+    await page.goto(PAGE + hash);
+    await page.waitForSelector("body[data-view]");
+    await use(page);
+  } finally {
+    await context.close();
+    assert.deepEqual(faults, []);
+  }
+}
+
+/** Waits until an element's text is `expected`, or matches it. */
+export async function shows(page, selector, expected) {
+  const matches = ([selector, expected]) => {
+    const text = document.querySelector(selector)?.textContent.trim();
+    return typeof expected === "string" ? text === expected : expected.test(text);
+  };
+  await page.waitForFunction(matches, [selector, expected]).catch(async () => {
+    assert.fail(`${selector} shows “${await page.textContent(selector)}”, not ${expected}`);
+  });
+}
+
+export const atStep = (page, step) => page.waitForSelector(`#learn-view[data-step="${step}"]`);
+
+/** The queens on a board, as "row,column" from 0. */
+export const queens = (page, selector) =>
+  page.$$eval(`${selector} .queen`, (all) => all.map((queen) => queen.dataset.square));
+
+/** Clicks a button that saves an SVG file, and returns the file's name and text once it is known to parse. */
+export async function saved(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  const text = await readFile(await download.path(), "utf8");
+  const root = await page.evaluate((text) => {
+    const svg = new DOMParser().parseFromString(text, "image/svg+xml");
+    return !svg.querySelector("parsererror") && svg.documentElement.namespaceURI;
+  }, text);
+  assert.equal(root, "http://www.w3.org/2000/svg");
+  return { name: download.suggestedFilename(), text };
+}

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+
+import { launch, queens, shows, visit } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+const scene = (name, hash, use) => test(name, () => visit(browser, hash, {}, use));
+
+const tutorial = (name) =>
+  readFileSync(new URL(`../../tests/data/tutorial/${name}`, import.meta.url), "utf8");
+const open = (page, buffer) =>
+  page.setInputFiles("#file", { name: "out.txt", mimeType: "text/plain", buffer });
+
+scene("both tutorial programs pass", "#check?goal=ordered", async (page) => {
+  for (const [name, notation] of [
+    ["stars-8.txt", /from grids/],
+    ["lines-8.txt", /from lists/],
+  ]) {
+    await page.fill("#output", tutorial(name));
+    await shows(page, "#account", notation);
+    await shows(page, "#verdict", "Right: all 92 solutions for N = 8, each once, in order.");
+  }
+  await page.click("text=Show 80 more");
+  assert.equal(await page.locator("[data-kind=valid] li").count(), 92);
+});
+
+scene("an attack is drawn and explained, and leads to its line", "#check", async (page) => {
+  await page.fill("#output", "2 4 1 3\n2 4 3 1\n");
+  await shows(page, "#verdict", "1 of 2 boards is invalid.");
+  await shows(page, "[data-kind=invalid] li p", "(2, 4) and (3, 3) share a ╱ diagonal.");
+  assert.deepEqual(await queens(page, "[data-kind=invalid]"), ["0,1", "1,3", "2,2", "3,0"]);
+  assert.equal(await page.getAttribute("[data-kind=invalid] .attack path", "d"), "M350 150L250 250");
+  await page.click("text=Board 2, line 2");
+  assert.deepEqual(await page.$eval("#output", (box) => [box.selectionStart, box.selectionEnd]), [8, 15]);
+  await page.click("#language");
+  await shows(page, "#verdict", "2 个棋盘中有 1 个有错。");
+});
+
+scene("missing, repeated and misplaced boards are each shown", "#check?goal=ordered", async (page) => {
+  const [first, second, , ...rest] = tutorial("lines-8.txt").trim().split("\n");
+  await page.fill("#output", [second, ...rest, first, second].join("\n"));
+  await shows(page, "#verdict", /^Wrong: 1 missing, 1 repeated, 1 out of order\./);
+  await shows(page, "[data-kind=missing] code", "1 7 4 6 8 2 5 3");
+  await shows(page, "[data-kind=repeated] li p", "The same as board 1, on line 1.");
+  await shows(page, "[data-kind=misplaced] li p", "It belongs first.");
+});
+
+scene("each example gets the verdict that it is there to show", "#check", async (page) => {
+  for (const [example, selector, text] of [
+    ["right", "#verdict", /^Right: all 4 solutions/],
+    ["grid", "#verdict", "1 of 2 boards is invalid."],
+    ["bug", ".cause", /Every conflict rises/],
+    ["count", ".cause", /only the row above/],
+  ]) {
+    await page.click(`[data-example=${example}]`);
+    await shows(page, selector, text);
+  }
+});
+
+scene("counts past 2^53 are judged exactly", "#check?goal=count&n=27", async (page) => {
+  await page.fill("#output", "234907967154122528");
+  await shows(page, "#verdict", "Right: N = 27 has 234,907,967,154,122,528 solutions.");
+  await page.fill("#output", "234907967154122529");
+  await shows(page, "#verdict", /^Wrong: .* not 234,907,967,154,122,529\.$/);
+  await page.fill("#output", "many");
+  await shows(page, "#verdict", /^Enter only the number/);
+});
+
+scene("no output is right for N = 3, and wrong for N = 1", "#check?goal=all&n=3", async (page) => {
+  await shows(page, "#verdict", "Right: N = 3 has no solution.");
+  await page.fill("[name=size]", "1");
+  await shows(page, ".cause", /N = 1 has one/);
+});
+
+scene("a text with two readings gets no verdict until a field settles it", "#check", async (page) => {
+  await page.fill("#output", "1 3 0 2\n2 4 1 3\n");
+  await shows(page, "#verdict", /^No verdict/);
+  await shows(page, "#refusal", /line \d/);
+  await page.fill("#output", "x o\no x\n");
+  await page.waitForSelector(".wanted [name=queenMark]");
+  await page.fill("[name=queenMark]", "x");
+  await shows(page, "[data-kind=invalid] li p", "(1, 1) and (2, 2) share a ╲ diagonal.");
+});
+
+scene("pasted markup stays text", "#check", async (page) => {
+  const markup = "<b id=pasted>my answers</b>";
+  await page.fill("#output", `# ${markup}\n2 4 1 3\n`);
+  await shows(page, "#account", new RegExp(markup));
+  assert.equal(await page.locator("#pasted").count(), 0);
+});
+
+scene(
+  "files are read in their own encoding, long ones unseen, and binary ones refused",
+  "#check",
+  async (page) => {
+    await open(page, Buffer.from("\ufeff第 1 个解：\r\n2 4 1 3\r\n", "utf16le"));
+    await shows(page, "#verdict", "The board is valid.");
+    assert.match(await page.inputValue("#output"), /^第 1 个解/);
+    await open(page, Buffer.from("2 4 1 3\n".repeat(50_000) + "1 2 3 4\n"));
+    await shows(page, "#verdict", "1 of 50,001 boards is invalid.");
+    assert.match(await page.getAttribute("#output", "placeholder"), /too long to show/);
+    await open(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]));
+    await shows(page, "#notice", /^“out.txt” cannot be read as text/);
+  },
+);
+
+scene("a board too large to draw is still judged", "#check", async (page) => {
+  await page.fill("#output", Array.from({ length: 1000 }, (_, row) => row + 1).join(" "));
+  await shows(page, "[data-kind=invalid] li", /1,000 × 1,000: not drawn.*499,500 attacking pairs/);
+});

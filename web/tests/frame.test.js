@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { atStep, launch, PHONE, PROJECTOR, queens, shows, visit } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+const scene = (name, hash, use, options = {}) => test(name, () => visit(browser, hash, options, use));
+
+const follow = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash);
+
+scene("each view keeps its place while another is on show", "", async (page) => {
+  await atStep(page, 1);
+  await page.click("#forward");
+  await atStep(page, 2);
+  await page.click("nav >> text=Play");
+  await page.click("#squares button");
+  await page.click("nav >> text=Learn");
+  await page.waitForURL(/#learn\?n=4&method=array&step=2&/);
+  await page.click("nav >> text=Play");
+  await page.waitForURL(/#play\?n=8&queens=1\.1&/);
+  assert.deepEqual(await queens(page, "#play-board"), ["0,0"]);
+});
+
+scene(
+  "a Chinese browser gets Chinese, and a choice of language or theme is remembered",
+  "#learn?step=5",
+  async (page) => {
+    await shows(page, "#sentence", "(2, 1) 不能放：与 (1, 1) 的皇后在同一列。");
+    assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
+    assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+    await page.click("#language");
+    await page.click("#theme");
+    await page.goto(page.url().split("#")[0]);
+    await shows(page, "#sentence", "Row 1: try each column from the left.");
+    assert.equal(await page.getAttribute("html", "data-theme"), "light");
+  },
+  { locale: "zh-CN", colorScheme: "dark" },
+);
+
+scene(
+  "rows can count from 0, and the copied link says so",
+  "#learn?step=5",
+  async (page) => {
+    await atStep(page, 5);
+    await page.keyboard.press("?");
+    await page.check("[name=base][value='0']");
+    await page.keyboard.press("Escape");
+    await shows(page, "#sentence", /^\(1, 0\) is attacked by the queen on \(0, 0\)/);
+    await page.click("#share");
+    await page.waitForSelector("#copied");
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /step=5&base=0&lang=en$/);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+scene("a mangled link gets a message, and a page that works", "", async (page) => {
+  for (const [hash, message] of [
+    ["#lern", /view, “lern”, that does not exist/],
+    ["#constructor", /“constructor”/],
+    ["#learn?n=0", /n=“0”.*from 1 to 20/],
+    ["#learn?n=4.5", /n=“4.5”/],
+    ["#learn?n=<b>9</b>", /n=“<b>9<\/b>”/],
+    ["#learn?method=magic", /one of marks, array, bits/],
+    ["#learn?step=-3", /step=“-3”/],
+    ["#learn?step=1e99", /step=“1e99”/],
+    ["#learn?n=4&step=999", /past the end.*step 111/],
+    ["#learn?lang=fr", /one of en, zh/],
+    ["#learn?ste%", /unknown field, “ste%”/],
+    ["#play?n=4&queens=5.1", /from 1.1 to 4.4/],
+    ["#play?queens=1.1&blocked=1.1", /blocked=“1.1”/],
+    ["#check?goal=win", /goal=“win”/],
+  ]) {
+    await follow(page, hash);
+    await shows(page, "#notice", message);
+    await page.waitForURL(/&lang=en$/);
+  }
+  await follow(page, "#learn?n=5&method=magic&step=7");
+  await page.waitForURL(/n=5&method=array&step=7&/);
+});
+
+scene("a bad size gets a message, and changes nothing", "#learn?n=6&step=9", async (page) => {
+  await atStep(page, 9);
+  const enter = async (text) => {
+    await page.fill("#learn-size input", text);
+    await page.keyboard.press("Enter");
+  };
+  for (const text of ["0", "21", "-1", "4.5", "abc", "", "1e1"]) {
+    await enter(text);
+    await shows(page, "#notice", `“${text}” is not a board size. Use a whole number from 1 to 20.`);
+    assert.equal(await page.inputValue("#learn-size input"), "6");
+    await atStep(page, 9);
+  }
+  await enter("１２");
+  await page.waitForURL(/n=12&/);
+  assert(await page.isHidden("#notice"));
+});
+
+/** The parts that stick out of the screen or of their card, and the controls that have no name. */
+function blemishes(fitsHeight) {
+  const root = document.documentElement;
+  const found = root.scrollWidth > root.clientWidth ? ["the page scrolls sideways"] : [];
+  if (fitsHeight && root.scrollHeight > root.clientHeight) found.push("the page scrolls down");
+  for (const box of document.querySelectorAll(".card, .segments, .message, #counters div, .heading")) {
+    if (box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1) {
+      found.push(`${box.id || box.className} overflows`);
+    }
+  }
+  for (const control of document.querySelectorAll("button, input, select, textarea")) {
+    const name = control.ariaLabel || control.textContent.trim() || control.labels[0]?.textContent.trim();
+    if (control.checkVisibility() && !name) found.push(`${control.outerHTML} has no name`);
+  }
+  return found;
+}
+
+for (const [screen, options] of Object.entries({ projector: PROJECTOR, phone: PHONE })) {
+  scene(
+    `every view fits a ${screen}, in both languages`,
+    "",
+    async (page) => {
+      for (const language of ["en", "zh"]) {
+        for (const hash of [
+          "#learn?n=8&method=marks&step=21889",
+          "#learn?n=12&method=array&step=2000000",
+          "#learn?n=20&method=bits&step=5000",
+          "#play?n=12&queens=1.1,2.2&browse=classes",
+          "#check?goal=all&n=6",
+        ]) {
+          await follow(page, hash + `&lang=${language}&base=1`);
+          await page.waitForURL(new RegExp(`lang=${language}$`));
+          await page.waitForFunction(
+            () => !document.querySelector("main:not([hidden]) .working:not([hidden])"),
+          );
+          assert.deepEqual(
+            await page.evaluate(blemishes, screen === "projector"),
+            [],
+            `${hash} in ${language}`,
+          );
+        }
+      }
+    },
+    options,
+  );
+}

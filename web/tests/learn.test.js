@@ -1,0 +1,190 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { atStep, launch, queens, saved, shows, visit } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+const scene = (name, hash, use) => test(name, () => visit(browser, hash, {}, use));
+
+const counters = (page) => page.$$eval("#counters dd", (all) => all.map((count) => count.textContent));
+const cells = (page, name) => page.textContent(`#state [data-name=${name}] :is(.cells, svg)`);
+const panels = (page) =>
+  page.$$eval("#learn-board, #sentence, #counters, #code [aria-current] code, #state, #stack, #tree", (all) =>
+    all.map((panel) => panel.outerHTML),
+  );
+const step = async (page) => Number(await page.getAttribute("#learn-view", "data-step"));
+
+scene("every panel shows the same rejection", "#learn?n=4&method=array&step=6", async (page) => {
+  await shows(page, "#sentence", "(2, 2) is attacked by the queen on (1, 1), on the same ╲ diagonal.");
+  assert.deepEqual(await queens(page, "#learn-board"), ["0,0"]);
+  assert.equal(await page.getAttribute("#learn-board .attack path", "d"), "M50 50L150 150");
+  await shows(page, "#code [aria-current]", /find_attacker\(queens, row, column\)/);
+  await shows(page, "#state .sum", "|1 − 2| = 2 − 1");
+  assert.deepEqual(await page.locator("#stack li").allTextContents(), ["row 11···", "row 2××··"]);
+  assert.equal(await page.locator("#tree .node").count(), 2);
+  assert.deepEqual(await counters(page), ["2", "1", "3", "2", "0", "0"]);
+});
+
+scene(
+  "the marks method shows its grid and the saved copy",
+  "#learn?n=4&method=marks&step=3",
+  async (page) => {
+    await atStep(page, 3);
+    assert.equal(await cells(page, "grid"), "1111" + "1100" + "1010" + "1001");
+    assert.equal(await cells(page, "saved"), "0".repeat(16));
+  },
+);
+
+scene("the bits method shows its masks", "#learn?n=4&method=bits&step=3", async (page) => {
+  await atStep(page, 3);
+  const masks = await Promise.all(["columns", "falling", "rising", "free"].map((name) => cells(page, name)));
+  assert.deepEqual(masks, ["1000", "0100", "0000", "0011"]);
+});
+
+scene("the keyboard reaches each solution and the textbook's totals", "#learn?n=8", async (page) => {
+  await atStep(page, 1);
+  await page.keyboard.press("n");
+  await shows(page, "#sentence", "Solution 1: 1 5 8 6 3 7 2 4");
+  assert.deepEqual((await counters(page)).slice(1, 3), ["113", "876"]);
+  await page.keyboard.press("End");
+  await shows(page, "#sentence", /The search is over, with 92 solutions/);
+  assert.deepEqual(await counters(page), ["2,057", "2,056", "15,720", "46,752", "644", "92"]);
+  await page.keyboard.press("p");
+  await shows(page, "#sentence", "Solution 92: 8 4 1 3 6 2 7 5");
+  await page.keyboard.press("Home");
+  await atStep(page, 1);
+  for (const key of ["ArrowRight", "Shift+ArrowRight", "PageDown", "ArrowLeft"])
+    await page.keyboard.press(key);
+  await atStep(page, 12);
+});
+
+scene("no press is lost, however quick", "#learn?n=8", async (page) => {
+  await atStep(page, 1);
+  const press = (id, times) =>
+    page.$eval(id, (button, times) => Array.from({ length: times }, () => button.click()), times);
+  await press("#forward", 30);
+  await atStep(page, 31);
+  await press("#next-solution", 5);
+  await shows(page, "#sentence", /^Solution 5:/);
+});
+
+scene(
+  "going back, by button or scrub bar, restores every panel",
+  "#learn?n=6&method=marks&step=200",
+  async (page) => {
+    await atStep(page, 200);
+    const before = await panels(page);
+    await page.click("#forward");
+    await atStep(page, 201);
+    assert.notDeepEqual(await panels(page), before);
+    await page.click("#back");
+    await atStep(page, 200);
+    assert.deepEqual(await panels(page), before);
+    for (const number of [1300, 200]) {
+      await page.fill("#scrub", String(number));
+      await atStep(page, number);
+    }
+    assert.deepEqual(await panels(page), before);
+  },
+);
+
+scene("playing can be paused, sped up, and stops at the end", "#learn?n=5", async (page) => {
+  await atStep(page, 1);
+  await page.keyboard.press("Space");
+  await page.waitForFunction(() => Number(document.querySelector("#step").value) >= 3);
+  await page.keyboard.press("Space");
+  assert.match(await page.getAttribute("#run", "aria-label"), /^Play/);
+  for (let notch = 0; notch < 6; notch++) await page.keyboard.press("+");
+  await shows(page, "#rate", "1,000/s");
+  await page.click("#run");
+  await shows(page, "#sentence", /over, with 10 solutions/);
+  await page.waitForSelector("#run[aria-label^=Play]");
+  assert.equal(await page.locator("#tree .node").count(), 54);
+  assert.equal(await page.locator("#tree .node.solution").count(), 10);
+});
+
+scene("the address links to the exact step", "#learn?n=7&method=bits", async (page) => {
+  await atStep(page, 1);
+  await page.fill("#step", "321");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/#learn\?n=7&method=bits&step=321&lang=en$/);
+  const before = await panels(page);
+  await page.reload();
+  await atStep(page, 321);
+  assert.deepEqual(await panels(page), before);
+});
+
+scene(
+  "another method, or a node of the tree, leads to the same board",
+  "#learn?n=6&step=467",
+  async (page) => {
+    await atStep(page, 467);
+    await page.check("[value=bits]");
+    await shows(page, "#code [aria-current]", "queens.push(column);");
+    assert.deepEqual(await queens(page, "#learn-board"), ["0,2", "1,0"]);
+    await page.click("#tree .node.solution");
+    await shows(page, "#sentence", "Place a queen on (6, 5).");
+    assert.deepEqual(await queens(page, "#learn-board"), ["0,1", "1,3", "2,5", "3,0", "4,2", "5,4"]);
+  },
+);
+
+scene("the smallest boards end with the right count", "#learn", async (page) => {
+  for (const [size, ending] of [
+    [1, /with 1 solution\./],
+    [2, /no solution/],
+    [3, /no solution/],
+  ]) {
+    await page.fill("#learn-size input", String(size));
+    await page.press("#learn-size input", "Enter");
+    await atStep(page, 1);
+    await page.click("#last");
+    await shows(page, "#sentence", ending);
+  }
+});
+
+scene(
+  "millions of steps in, memory is flat and stepping back works",
+  "#learn?n=12&step=1000000",
+  async (page) => {
+    const memory = () => page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
+    await atStep(page, 1_000_000);
+    const early = await memory();
+    await page.keyboard.press("End");
+    await shows(page, "#sentence", /with 14,200 solutions/);
+    const last = await step(page);
+    assert(last > 12_000_000);
+    await page.keyboard.press("ArrowLeft");
+    await atStep(page, last - 1);
+    await page.fill("#scrub", "7654321");
+    await atStep(page, 7_654_321);
+    assert((await memory()) - early <= 1 << 18, "the library's memory grew");
+    assert((await page.locator("*").count()) < 3000);
+  },
+);
+
+scene("an endless seek leaves the page alive, and can be cancelled", "#learn?n=20&step=40", async (page) => {
+  await atStep(page, 40);
+  await page.click("#last");
+  await shows(page, "#seeking-text", /[\d,]{9} steps so far/);
+  await page.click("#language");
+  await shows(page, "#seeking-text", /正在搜索/);
+  await page.click("#stop-seeking");
+  await page.waitForSelector("#seeking", { state: "hidden" });
+  await page.click("#back");
+  await atStep(page, 39);
+});
+
+scene("the board and the tree are saved as SVG", "#learn?n=4&step=48&lang=zh", async (page) => {
+  await atStep(page, 48);
+  const board = await saved(page, "#learn-save");
+  assert.equal(board.name, "board-4-step-48.svg");
+  assert.equal(board.text.match(/class="queen"/g).length, 4);
+  const tree = await saved(page, "#tree-save");
+  assert.match(tree.text, /4 皇后问题的搜索树/);
+  assert.equal(tree.text.match(/class="node"/g).length, 9);
+
+  await page.evaluate(() => (location.hash = "#learn?n=10&step=300000&lang=en"));
+  await atStep(page, 300_000);
+  assert.match((await saved(page, "#tree-save")).text, /branch .*up to step 300000/);
+});

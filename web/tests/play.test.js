@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { launch, queens, saved, shows, visit } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+const scene = (name, hash, use) => test(name, () => visit(browser, hash, {}, use));
+
+const square = (row, column) => `#squares [data-square="${row - 1},${column - 1}"]`;
+const lines = (page) => page.$$eval("#gallery svg", (all) => all.map((board) => board.ariaLabel));
+
+scene("queens narrow the count, and undo widens it", "#play", async (page) => {
+  await shows(page, "#completions", "92");
+  await page.click(square(1, 1));
+  await shows(page, "#completions", "4");
+  assert.equal(await page.locator("#squares [aria-label$=attacked]").count(), 21);
+  await page.click(square(3, 3));
+  await shows(page, "#play-message", "The queens on (1, 1) and (3, 3) attack each other.");
+  await shows(page, "#completions", "0");
+  await page.click("#undo");
+  await shows(page, "#completions", "4");
+  await page.click("#clear");
+  await shows(page, "#completions", "92");
+});
+
+scene("squares are blocked by tool, right click or key, and the link keeps them", "#play", async (page) => {
+  await page.click(square(3, 3), { button: "right" });
+  await page.check("[name=tool][value=blocked]");
+  await page.click(square(7, 4));
+  await page.click(square(6, 6));
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("x");
+  await shows(page, "#completions", "65");
+  await page.waitForURL(/#play\?n=8&blocked=3\.3,7\.4,6\.6,6\.7&lang=en$/);
+  await page.reload();
+  await shows(page, "#completions", "65");
+});
+
+scene("following the hints solves the board", "#play?n=8&queens=3.3,6.4", async (page) => {
+  for (const [row, column] of [
+    [1, 7],
+    [2, 1],
+    [4, 8],
+    [5, 6],
+    [7, 2],
+    [8, 5],
+  ]) {
+    await page.keyboard.press("h");
+    await shows(page, "#play-message", new RegExp(`^Try \\(${row}, ${column}\\)`));
+    await page.click(square(row, column));
+  }
+  await shows(page, "#play-message", /^Solved/);
+  assert.equal((await saved(page, "#play-save")).text.match(/class="queen"/g).length, 8);
+});
+
+scene("when stuck, a hint names the queens to take back", "#play", async (page) => {
+  for (const [fields, advice] of [
+    ["n=4&queens=1.1,2.4", /Take back \(1, 1\)\.$/],
+    ["n=4&queens=1.1,2.3", /^(Row 3|Column \d) has no safe square left\. Take back \(1, 1\), \(2, 3\)\.$/],
+    ["n=3", /^A board of this size has no solution\.$/],
+    ["n=4&queens=4.4&blocked=1.2,1.3", /^With these squares blocked there is no solution\.$/],
+  ]) {
+    await page.evaluate((hash) => (location.hash = hash), `#play?${fields}`);
+    await page.waitForURL(/lang=en/);
+    await page.click("#hint");
+    await shows(page, "#play-message", advice);
+  }
+});
+
+scene("each square can show the solutions through it", "#play", async (page) => {
+  await page.check("#play-shares");
+  await page.waitForSelector("#play-board .share");
+  const shares = await page.locator("#play-board .share").allTextContents();
+  assert.equal(shares.slice(0, 8).join(" "), "4 8 16 18 18 16 8 4");
+});
+
+scene("all solutions can be browsed, or one of each class", "#play", async (page) => {
+  await shows(page, "#page-end", "– 12 / 92");
+  assert.equal((await lines(page))[0], "1 5 8 6 3 7 2 4");
+  await page.click("#page-forward");
+  await shows(page, "#page-end", "– 24 / 92");
+  await page.fill("#page-start", "92");
+  await page.keyboard.press("Enter");
+  await shows(page, "#page-end", "– 92 / 92");
+  assert.deepEqual(await lines(page), ["8 4 1 3 6 2 7 5"]);
+  assert(await page.isDisabled("#page-forward"));
+
+  await page.check("[name=browse][value=classes]");
+  await shows(page, "#page-end", "– 12 / 12");
+  await page.click("#gallery button:has-text('4 boards')");
+  await shows(page, "#play-message", /^Solution 10: 3 5 2 8 1 7 4 6\./);
+  assert.equal(await page.locator("#family svg").count(), 4);
+  assert.equal((await queens(page, "#play-board")).length, 8);
+  await page.click(square(1, 1));
+  assert.deepEqual(await queens(page, "#play-board"), []);
+});
+
+scene("a long count can be cancelled, and the next one works", "#play?n=20", async (page) => {
+  await page.click("#count");
+  await page.click("#hint");
+  await shows(page, "#play-message", /^Try/);
+  await page.click("#play-cancel");
+  await page.waitForSelector("#count");
+  await page.fill("#play-size input", "13");
+  await page.keyboard.press("Enter");
+  await shows(page, "#completions", "73,712");
+});
