@@ -5,7 +5,7 @@ use std::io;
 use bezzel::Error;
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
-use clap_mangen::roff::{Roff, roman};
+use clap_mangen::roff::{Roff, bold, roman};
 
 use super::{Cli, Exit, Outcome, console};
 
@@ -28,7 +28,7 @@ pub fn run(Args {}: Args) -> Outcome {
 fn page() -> io::Result<String> {
     let mut root = Cli::command().disable_help_subcommand(true);
     root.build();
-    let man = Man::new(root.clone()).title("BEZZEL").manual("User Commands");
+    let man = Man::new(root.clone()).title("BEZZEL");
     let mut page = part(|out| man.render_title(out))?;
     page += &part(|out| man.render_name_section(out))?;
     page += &part(|out| man.render_synopsis_section(out))?;
@@ -46,10 +46,11 @@ fn section(command: &Command) -> io::Result<String> {
     let shared = |arg: &clap::Arg| arg.is_global_set() || arg.get_id() == "help";
     let man = Man::new(command.clone().mut_args(|arg| if shared(&arg) { arg.hide(true) } else { arg }));
     let mut body = part(|out| man.render_description_section(out))?;
-    body += &part(|out| man.render_synopsis_section(out))?;
+    // The generator's own synopsis would list every flag, and none with its value.
+    let usage = command.clone().render_usage().to_string();
+    body += &Roff::new().control("PP", []).text([bold(usage.trim_start_matches("Usage: "))]).to_roff();
     body += &part(|out| man.render_options_section(out))?;
-    let body = body.replace(".SH DESCRIPTION\n", "").replace(".SH SYNOPSIS\n", ".PP\n");
-    let body = body.replace(".SH OPTIONS\n", "").replace("\n.SH ", "\n.SS ");
+    let body = body.replace(".SH DESCRIPTION\n", "").replace(".SH OPTIONS\n", "").replace("\n.SH ", "\n.SS ");
     Ok(format!(".SH \"BEZZEL {}\"\n{body}{}", command.get_name().to_uppercase(), verbatim(command)))
 }
 
