@@ -24,6 +24,14 @@ python -m pip install --quiet --force-reinstall --no-deps "$wheel"
 python -m pip install --quiet "${wheel}[cluster]"
 mypy --cache-dir "$TOOLS/mypy"
 
+# The GPU worker's driver is the mock that the cuda step tests.
+if [[ $(uname -sm) == "Linux x86_64" ]]; then
+    need_apt g++
+    export BEZZEL_MOCK_DRIVER=$scratch
+    g++ -std=c++17 -O2 -w -shared -fPIC -fno-strict-aliasing -fcf-protection=none tests/cuda/*.cpp \
+        -o "$scratch/libcuda.so"
+fi
+
 use_bezzel
 cd "$scratch"
 python -m mypy.stubtest bezzel._native

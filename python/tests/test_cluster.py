@@ -204,6 +204,21 @@ def test_an_interrupted_driver_frees_the_workers_and_the_journal(client, journal
         wait_until(lambda: busy_threads(client) == 0)
 
 
+@pytest.mark.skipif("BEZZEL_MOCK_DRIVER" not in os.environ, reason="it needs the mock GPU driver")
+def test_a_cpu_worker_and_a_gpu_worker_share_one_journal(journal, monkeypatch):
+    def prefer(backend):
+        # On so small a board, `auto` would never take the GPU.
+        cluster._worker.Counter = lambda plan, _, *rest: bezzel._native.Counter(plan, backend, *rest)
+
+    monkeypatch.setenv("LD_LIBRARY_PATH", os.environ["BEZZEL_MOCK_DRIVER"])
+    with cluster.local_client(2) as client:
+        for worker, backend in zip(client.nthreads(), ["cuda", "portable"], strict=True):
+            client.run(prefer, backend, workers=[worker])
+        assert cluster.count(14, journal, client=client) == 365_596
+    assert {line.split()[3] for line in journal.read_text().splitlines()[3:]} == {"cuda", "portable"}
+    command("audit", journal, "--all")
+
+
 def test_a_lost_scheduler_ends_the_run(journal):
     with (
         dask.config.set({"distributed.comm.timeouts.connect": "3s"}),
