@@ -67,6 +67,8 @@ export function wholeNumber(text, most) {
 }
 
 let hash = "";
+/** The address as the page last read or wrote it. */
+let known = "";
 let timer = 0;
 
 /**
@@ -84,14 +86,17 @@ export function setAddress(view, fields) {
 
 function flush() {
   timer = 0;
-  if (!hash || location.hash === hash) return;
+  // An address that the page has yet to read is the user's, and must not be written over.
+  if (!hash || hash === known || location.hash !== known) return;
   history.replaceState(null, "", hash);
+  known = location.hash;
   timer = setTimeout(flush, PAUSE_MS);
 }
 
-/** Drops a change that is waiting, since the user has gone to another address. */
-export function forgetAddress() {
-  hash = "";
+/** Reads the address that the user has gone to, and drops any change that was waiting. */
+export function readAddress() {
+  [hash, known] = ["", location.hash];
+  return new Link(known);
 }
 
 export const fullAddress = () => new URL(hash || location.hash, location.href).href;

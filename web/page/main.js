@@ -1,6 +1,6 @@
 // The frame: tabs, settings, the address and the keyboard.
 
-import { forgetAddress, fullAddress, Link } from "#address.js";
+import { fullAddress, readAddress } from "#address.js";
 import { check } from "#check/view.js";
 import { choice, find, findAll, onClick } from "#dom.js";
 import { learn } from "#learn/view.js";
@@ -11,7 +11,7 @@ import { remembered, settings, translate, words } from "#settings.js";
 
 /**
  * @typedef {object} View
- * @property {(link?: Link) => unknown} enter shows the view, as the link says or else as it was left
+ * @property {(link?: import("#address.js").Link) => unknown} enter shows the view, as the link says or else as it was left
  * @property {() => unknown} redraw after a change of language or numbering
  * @property {() => void} leave stops its work
  * @property {(event: KeyboardEvent) => (() => unknown) | undefined} key what a key does here
@@ -28,9 +28,8 @@ const base = choice("base", (value) => {
 });
 
 function followAddress() {
-  forgetAddress();
   clearNotice();
-  const link = new Link(location.hash);
+  const link = readAddress();
   const name = views.has(link.view) ? link.view : "learn";
   const bare = String(link.unread) === "";
   if (link.view && link.view !== name) notify(() => words.badView(clipped(link.view)));

@@ -15,6 +15,12 @@ export const icon = (name) => svg("svg", { "aria-hidden": "true" }, svg("use", {
  */
 export function say(element, tone, picture, text) {
   element.dataset.tone = tone;
-  element.replaceChildren(icon(picture), html("span", {}, text));
+  element.replaceChildren(icon(picture), html("span", {}, ...unbroken(text)));
   return element;
 }
+
+/** Keeps each square, such as (3, 4), on one line. @param {string} text */
+export const unbroken = (text) =>
+  text
+    .split(/(\(\d+, \d+\))/)
+    .map((part, index) => (index % 2 ? html("span", { class: "unbroken" }, part) : part));

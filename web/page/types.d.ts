@@ -38,6 +38,8 @@ type State =
 
 interface TreeNode {
   queens: number[];
+  /** The safe columns of the next row. */
+  safe: number[];
   kind: "fork" | "cut" | "dead_end" | "solution";
   open: boolean;
   x: number;

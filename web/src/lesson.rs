@@ -165,6 +165,7 @@ fn tree(tree: &Tree, step: &Step) -> Value {
         };
         json!({
             "queens": node.queens,
+            "safe": node.safe,
             "kind": kind,
             "open": node.visit(step) == Visit::Open,
             "x": node.x,

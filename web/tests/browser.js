@@ -23,19 +23,19 @@ export function launch() {
 }
 
 /** Runs `use` on a fresh, offline page. Any console message, uncaught error or request is a failure. */
-export async function visit(browser, hash, options, use) {
+export async function visit(browser, hash, { address = PAGE, ...options }, use) {
   const context = await browser.newContext({ ...PROJECTOR, locale: "en-GB", offline: true, ...options });
   const faults = [];
   context.on("console", (message) => faults.push(`console: ${message.text()}`));
-  context.on("weberror", (error) => faults.push(`error: ${error.error().stack}`));
+  context.on("weberror", (error) => faults.push(`error: ${error.error()}`));
   context.on("request", (request) => {
-    const own = /^(data|blob):/.test(request.url()) || request.url().split("#")[0] === PAGE;
+    const own = /^(data|blob):/.test(request.url()) || request.url().split("#")[0] === address;
     if (!own) faults.push(`request: ${request.url()}`);
   });
   try {
     const page = await context.newPage();
     page.setDefaultTimeout(30_000);
-    await page.goto(PAGE + hash);
+    await page.goto(address + hash);
     await page.waitForSelector("body[data-view]");
     await use(page);
   } finally {

@@ -110,3 +110,17 @@ scene("a board too large to draw is still judged", "#check", async (page) => {
   await page.fill("#output", Array.from({ length: 1000 }, (_, row) => row + 1).join(" "));
   await shows(page, "[data-kind=invalid] li", /1,000 × 1,000: not drawn.*499,500 attacking pairs/);
 });
+
+scene("a check can be cancelled, and the next one works", "#check", async (page) => {
+  await page.$eval("#check-working", (working) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      working.querySelector("button").click();
+    });
+    observer.observe(working, { attributeFilter: ["hidden"] });
+  });
+  await page.fill("#output", "2 4 1 3");
+  await shows(page, "#verdict", "Cancelled.");
+  await page.fill("#output", "3 1 4 2");
+  await shows(page, "#verdict", "The board is valid.");
+});

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { after, test } from "node:test";
 
-import { atStep, launch, PHONE, PROJECTOR, queens, shows, visit } from "./browser.js";
+import { atStep, launch, PAGE, PHONE, PROJECTOR, queens, shows, visit } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -32,7 +35,7 @@ scene(
     await page.click("#language");
     await page.click("#theme");
     await page.goto(page.url().split("#")[0]);
-    await shows(page, "#sentence", "Row 1: try each column from the left.");
+    await shows(page, "#sentence", /^Row 1: try each column from the left/);
     assert.equal(await page.getAttribute("html", "data-theme"), "light");
   },
   { locale: "zh-CN", colorScheme: "dark" },
@@ -79,6 +82,21 @@ scene("a mangled link gets a message, and a page that works", "", async (page) =
   await page.waitForURL(/n=5&method=array&step=7&/);
 });
 
+scene(
+  "a new address is followed even if the page redraws before it has read it",
+  "#play?n=5",
+  async (page) => {
+    await shows(page, "#completions", "10");
+    await page.evaluate(async () => {
+      // Outwait the pause between changes of address.
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      location.hash = "#play?n=6";
+      document.querySelector("#play-attacks").click();
+    });
+    await shows(page, "#completions", "4");
+  },
+);
+
 scene("a bad size gets a message, and changes nothing", "#learn?n=6&step=9", async (page) => {
   await atStep(page, 9);
   const enter = async (text) => {
@@ -94,6 +112,19 @@ scene("a bad size gets a message, and changes nothing", "#learn?n=6&step=9", asy
   await enter("１２");
   await page.waitForURL(/n=12&/);
   assert(await page.isHidden("#notice"));
+});
+
+test("the page works from a static host, which is asked for nothing else", async (context) => {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.setHeader("Content-Type", "text/html").end(readFileSync(new URL(PAGE)));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  context.after(() => server.close());
+  const address = `http://127.0.0.1:${server.address().port}/class/queens.html`;
+  await visit(browser, "#play?n=6", { address, offline: false }, (page) => shows(page, "#completions", "4"));
+  assert.deepEqual(asked, ["/class/queens.html"]);
 });
 
 /** The parts that stick out of the screen or of their card, and the controls that have no name. */
@@ -120,7 +151,7 @@ for (const [screen, options] of Object.entries({ projector: PROJECTOR, phone: PH
     async (page) => {
       for (const language of ["en", "zh"]) {
         for (const hash of [
-          "#learn?n=8&method=marks&step=21889",
+          "#learn?n=8&method=marks&step=21981",
           "#learn?n=12&method=array&step=2000000",
           "#learn?n=20&method=bits&step=5000",
           "#play?n=12&queens=1.1,2.2&browse=classes",

@@ -188,3 +188,24 @@ scene("the board and the tree are saved as SVG", "#learn?n=4&step=48&lang=zh", a
   await atStep(page, 300_000);
   assert.match((await saved(page, "#tree-save")).text, /branch .*up to step 300000/);
 });
+
+scene(
+  "the enlarged tree of a small board shows the board at each node",
+  "#learn?n=4&step=111",
+  async (page) => {
+    await atStep(page, 111);
+    await page.click("#tree-enlarge");
+    await page.waitForSelector("#tree .board");
+    assert.equal(await page.locator("#tree .board").count(), 17);
+    assert.deepEqual(await queens(page, "#tree .solution"), [
+      "0,1",
+      "1,3",
+      "2,0",
+      "3,2",
+      "0,2",
+      "1,0",
+      "2,3",
+      "3,1",
+    ]);
+  },
+);

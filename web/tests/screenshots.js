@@ -5,7 +5,7 @@ import path from "node:path";
 import { atStep, launch, PHONE, PROJECTOR, shows, visit } from "./browser.js";
 
 const SCENES = {
-  learn: ["#learn?n=6&method=array&step=467", (page) => atStep(page, 467)],
+  learn: ["#learn?n=6&method=array&step=986", (page) => atStep(page, 986)],
   play: [
     "#play?n=8&queens=1.4&blocked=5.5,6.2",
     async (page) => {

@@ -2,7 +2,7 @@
 
 import { drawBoard } from "#board.js";
 import { html } from "#dom.js";
-import { icon, say } from "#message.js";
+import { icon, say, unbroken } from "#message.js";
 import { line, named, words } from "#settings.js";
 import { grouped } from "#words/numbers.js";
 
@@ -119,7 +119,7 @@ function item(kind, card, base, onLine) {
   const caption = [
     place,
     card.quote && html("code", {}, card.quote),
-    ...reasons.map((text) => html("p", {}, text)),
+    ...reasons.map((text) => html("p", {}, ...unbroken(text))),
   ];
   return html("li", {}, picture, html("div", {}, ...caption));
 }

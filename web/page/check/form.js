@@ -83,8 +83,9 @@ export class Form {
     /** @type {string[]} */
     const flags = message.match(/--[a-z-]+/g) ?? [];
     return findAll("[data-flag]").flatMap((label) => {
-      const flag = label.dataset.flag ?? "";
-      if (!label.classList.toggle("wanted", flags.includes(flag))) return [];
+      const flag = label.dataset.flag?.split(" ").find((own) => flags.includes(own));
+      label.classList.toggle("wanted", flag !== undefined);
+      if (!flag) return [];
       label.closest("details")?.setAttribute("open", "");
       return [words.flagField(flag, label.querySelector("span")?.textContent ?? "")];
     });

@@ -35,7 +35,7 @@ function grid(name, { size, event, square }, rows, before) {
       return svg("g", { class: kind }, box, svg("text", { x: 10 * c + 5, y: 10 * r + 7.6 }, String(mark)));
     }),
   );
-  const focus = rows && event === "test" && square;
+  const focus = event === "test" && square;
   const picture = svg(
     "svg",
     {
@@ -44,10 +44,15 @@ function grid(name, { size, event, square }, rows, before) {
       "aria-label": rows?.map((row) => row.join("")).join(" "),
     },
     ...cells,
-    !rows && svg("rect", { class: "absent", width: 10 * size, height: 10 * size }),
+
     focus && svg("rect", { class: "focus", x: 10 * focus[1], y: 10 * focus[0], width: 10, height: 10 }),
   );
-  return html("figure", { "data-name": name }, html("figcaption", {}, html("code", {}, name)), picture);
+  return html(
+    "figure",
+    { "data-name": name },
+    html("figcaption", {}, html("code", {}, name)),
+    rows ? picture : html("p", { class: "absent" }, words.noCopy),
+  );
 }
 
 /** @type {(name: string, cells: HTMLElement[]) => HTMLElement} */

@@ -1,6 +1,7 @@
 // The growing tree. The library lays out the largest part around the present board that fits. The calls
 // above that part hang from it as a chain, each with its finished branches folded on its left.
 
+import { drawBoard, squaresOf } from "#board.js";
 import { find, range, svg } from "#dom.js";
 import { line, words } from "#settings.js";
 
@@ -20,27 +21,35 @@ export function drawTree(step, onPick) {
   const gutter = 3.4 * unit;
   const level = height / (step.size + 1);
   const slot = Math.min((width - gutter) / leaves, 7 * unit);
-  const radius = Math.min(
+  const roomy = Math.min(
     0.42 * level,
     0.2 * level + 0.25 * unit,
     Math.max(0.47 * slot, 0.2 * unit),
     width / 36,
   );
+  // With room enough, each node wears its board.
+  const room = Math.min(0.9 * slot, level - 2.2 * unit);
+  const boardSide = room > 0.5 * unit * Math.max(step.size, 5) && nodes[0].queens.length === 0 ? room : 0;
+  const radius = boardSide ? 0.55 * unit : roomy;
   const xOf = (/** @type {number} */ x) => (width + gutter) / 2 + (x - (leaves - 1) / 2) * slot;
-  const yOf = (/** @type {number} */ depth) => (depth + 0.5) * level;
+  const yOf = (/** @type {number} */ depth) =>
+    (depth + 0.5) * level - (boardSide && (boardSide + radius) / 2);
   const solutions = nodes.filter((node) => node.kind === "solution");
 
   /** @type {SVGElement[][]} */
   const [edges, shapes] = [[], []];
-  /** @type {(node: Pick<TreeNode, "queens" | "kind" | "open">, x: number, parentX?: number) => void} */
-  const add = ({ queens, kind, open }, x, parentX) => {
+  /** @type {(node: Pick<TreeNode, "queens" | "kind" | "open"> & { safe?: number[] }, x: number, parentX?: number) => void} */
+  const add = ({ queens, kind, open, safe = [] }, x, parentX) => {
     const depth = queens.length;
     const now = open && depth === step.queens.length;
     if (parentX !== undefined) {
       const fruitful = solutions.some(
         (end) => !end.open && queens.every((column, row) => end.queens[row] === column),
       );
-      const d = `M${parentX} ${yOf(depth - 1)}L${x} ${yOf(depth)}`;
+      // The curve keeps to the space between the levels, clear of other nodes.
+      const [from, to] = [yOf(depth - 1) + (boardSide && boardSide + 1.3 * radius), yOf(depth)];
+      const bend = boardSide ? from + (to - radius - from) / 2 : (from + to) / 2;
+      const d = `M${parentX} ${from}C${parentX} ${bend} ${x} ${bend} ${x} ${to}`;
       edges.push(svg("path", { d, class: `edge ${open ? "open" : fruitful ? "fruitful" : ""}` }));
     }
     // A call's outcome is not known until it has ended.
@@ -54,6 +63,7 @@ export function drawTree(step, onPick) {
         transform: `translate(${x} ${yOf(depth)})`,
       },
       svg("title", {}, words.goToBoard(queens.map((column) => line(column)).join(" "))),
+      boardSide > 0 && thumbnail(step, { queens, open, safe }, boardSide, 1.3 * radius),
       now && svg("circle", { class: "halo", r: 1.55 * radius }),
       shape(look, radius),
       label && svg("text", { y: (look === "cut" ? 0.62 : 0.35) * font, "font-size": font }, label),
@@ -68,7 +78,7 @@ export function drawTree(step, onPick) {
     const queens = top.queens.slice(0, depth);
     add({ queens, kind: "fork", open: true }, chainX, depth > 0 ? chainX : undefined);
     const done = range(top.queens[depth]).filter((column) => !step.stack[depth].reasons[column]);
-    const gap = Math.min(4.5 * radius, (chainX - gutter - radius) / done.length);
+    const gap = Math.min(3.4 * radius, (chainX - gutter - radius) / done.length);
     for (const [index, column] of done.entries()) {
       add(
         { queens: [...queens, column], kind: "cut", open: false },
@@ -88,7 +98,7 @@ export function drawTree(step, onPick) {
     (level > font || depth % 2 === 1) &&
       svg(
         "text",
-        { class: "level", x: 4, y: yOf(depth) + 0.35 * font, "font-size": font },
+        { class: "level", x: 4, y: (depth + 0.5) * level + 0.35 * font, "font-size": font },
         depth ? words.row(line(depth - 1)) : words.start,
       ),
   ]);
@@ -110,4 +120,30 @@ function shape(kind, r) {
   if (kind === "cut") return svg("path", { d: `M0 ${-tip}L${tip} ${r}H${-tip}z` });
   if (kind === "dead_end") return svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half });
   return svg("circle", { r });
+}
+
+/**
+ * A node's board, with the squares that its call has rejected so far.
+ * @param {Step} step
+ * @param {Pick<TreeNode, "queens" | "open" | "safe">} node
+ * @param {number} side
+ * @param {number} y
+ */
+function thumbnail({ size, stack, state }, { queens, open, safe }, side, y) {
+  const row = queens.length;
+  const frame = open ? stack.at(row) : undefined;
+  const reached = !open || (frame && state.kind === "bits") ? size : (frame?.column ?? -1);
+  const rejected = range(row < size ? size : 0).filter(
+    (column) => column <= reached && !safe.includes(column),
+  );
+  const board = drawBoard({
+    size,
+    queens: squaresOf(queens),
+    crossed: rejected.map((column) => [row, column]),
+    bare: true,
+    solved: row === size,
+  });
+  for (const [name, value] of Object.entries({ x: -side / 2, y, width: side, height: side }))
+    board.setAttribute(name, String(value));
+  return board;
 }

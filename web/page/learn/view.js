@@ -61,7 +61,7 @@ function draw(step) {
   const last = playhead.extent.ended && step.number === playhead.extent.explored;
   find("#learn-view").dataset.step = String(step.number);
   find("#learn-board").replaceChildren(drawBoard(pictureOf(step, showAttacks.checked)));
-  const ending = last ? words.finished(step.solutions) : "";
+  const ending = last ? words.finished(step.solutions) : step.number === 1 ? words.begin : "";
   const sentence = step.sentence + ending;
   // The box keeps its height, so that the board holds still.
   say(find("#sentence"), ...toneOf(step), sentence).classList.toggle(

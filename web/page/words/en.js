@@ -78,6 +78,8 @@ export const en = {
   folded: "done, folded",
   enlarge: "Enlarge the tree",
   saveTree: "Save the tree as SVG",
+  begin: " Press ▶\uFE0E to watch, or › for one step.",
+  noCopy: "no copy in this call",
   start: "start",
   /** @type {(row: string) => string} */
   row: (row) => `row ${row}`,
@@ -227,7 +229,7 @@ export const en = {
       ? `No verdict: line ${line} cannot be read with certainty.`
       : "No verdict: this cannot be checked as it stands.",
   /** @type {(flag: string, field: string) => string} */
-  flagField: (flag, field) => `On this page, ${flag} is the field “${field}”.`,
+  flagField: (flag, field) => `On this page, ${flag} is set in the field “${field}”.`,
   /** @type {(boards: number, partial: boolean) => string} */
   allValid: (boards, partial) =>
     `${boards === 1 ? "The board is" : `All ${grouped(boards)} boards are`} valid${partial ? " so far: no two queens attack" : ""}.`,

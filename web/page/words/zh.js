@@ -70,6 +70,8 @@ export const zh = {
   folded: "已搜完，折叠",
   enlarge: "放大搜索树",
   saveTree: "将搜索树保存为 SVG",
+  begin: "按 ▶\uFE0E 播放，或按 › 单步执行。",
+  noCopy: "本层暂无备份",
   start: "开始",
   row: (row) => `第 ${row} 行`,
   full: "已放满",
