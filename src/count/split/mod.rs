@@ -83,6 +83,7 @@ impl Split {
     }
 
     /// The name under which this split's subtotals are stored.
+    #[cfg(any(test, feature = "threads"))]
     pub fn name(&self) -> &'static str {
         if self.symmetric { "colour-1" } else { "colour-plain-1" }
     }
