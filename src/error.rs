@@ -41,4 +41,9 @@ impl Error {
     pub fn output(source: io::Error) -> Error {
         Error::io("write the output")(source)
     }
+
+    /// A board of `size` rows, where `work` takes no more than `limit`.
+    pub(crate) fn too_large(work: &str, limit: u32, size: u32) -> Error {
+        Error::Invalid(format!("{work} takes N up to {limit}, not {size}"))
+    }
 }

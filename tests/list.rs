@@ -80,7 +80,7 @@ fn open_boards_match_brute_force_and_so_do_their_classes() {
         let first_image =
             |board: &Board| Symmetry::ALL.map(|s| board.transformed(s)).into_iter().min().unwrap();
         let classes = Vec::from_iter(expected.iter().map(first_image).collect::<BTreeSet<_>>());
-        assert_eq!(list::up_to_symmetry(size).unwrap().collect::<Vec<_>>(), classes);
+        assert_eq!(list::up_to_symmetry(&Puzzle::new(size)).unwrap().collect::<Vec<_>>(), classes);
     }
     assert_eq!(bezzel("list 13 --up-to-symmetry -t 3").answer().lines().count(), 9233);
     assert_eq!(bezzel("list 14 --up-to-symmetry --skip 45750").answer().lines().count(), 2);
@@ -279,8 +279,9 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("list", "give a size N"),
         ("list -1", "whole number"),
         ("list 8.5", "whole number"),
-        ("list 65", "at most 64"),
-        ("list 4294967295", "at most 64"),
+        ("list 65", "listing takes N up to 64, not 65"),
+        ("list 66 --queen 1,1", "listing takes up to 64 free rows, and this puzzle has 65"),
+        ("list 4294967295", "listing takes N up to 64"),
         ("list 8 --skip -1", "--skip"),
         ("list 8 --limit 999999999999999999999999999999999999999", "too large"),
         ("list 8 --threads 0", "--threads"),

@@ -363,8 +363,8 @@ fn small_boards_say_plainly_whether_they_have_a_solution() {
 #[test]
 fn what_cannot_be_served_gets_a_clear_error() {
     for (args, cause) in [
-        ("33", "at most 32 rows, not 33"),
-        ("33 --format svg", "at most 32 rows"),
+        ("33", "tracing takes N up to 32, not 33"),
+        ("33 --format svg", "tracing takes N up to 32, not 33"),
         ("-1", "whole number"),
         ("99999999999", "too large"),
         ("", "<N>"),

@@ -2,7 +2,6 @@
 
 use std::task::Poll;
 
-use bezzel::notation::Style;
 use bezzel::{Base, list};
 use pyo3::prelude::*;
 
@@ -25,15 +24,7 @@ pub struct Solutions {
 #[pyo3(signature = (puzzle, *, up_to_symmetry = false, base = None))]
 pub fn solutions(puzzle: &Value, up_to_symmetry: bool, base: Option<&Value>) -> PyResult<Solutions> {
     let Puzzle { inner: puzzle, base } = Puzzle::given(puzzle, base)?;
-    let search = if up_to_symmetry {
-        // A listing refuses constraints in the command's words.
-        let mut options = list::Options::default();
-        options.up_to_symmetry = true;
-        list::Listing::new(&puzzle, Style::default(), &options)
-            .and_then(|_| list::up_to_symmetry(puzzle.size()))
-    } else {
-        list::solutions(&puzzle)
-    };
+    let search = if up_to_symmetry { list::up_to_symmetry(&puzzle) } else { list::solutions(&puzzle) };
     Ok(Solutions { search: search.or_raise()?, base })
 }
 

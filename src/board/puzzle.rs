@@ -121,6 +121,25 @@ impl Puzzle {
         }
     }
 
+    /// Refuses more than `limit` free rows. `work` names what has that limit, such as "counting".
+    pub(crate) fn check_free_rows(&self, work: &str, limit: u32) -> Result<()> {
+        match self.free_rows() {
+            free if free <= limit => Ok(()),
+            size if self.is_open() => Err(Error::too_large(work, limit, size)),
+            free => Err(Error::Invalid(format!(
+                "{work} takes up to {limit} free rows, and this puzzle has {free}"
+            ))),
+        }
+    }
+
+    /// Refuses constraints, for work on classes under the board's symmetries.
+    pub(crate) fn check_open(&self) -> Result<()> {
+        if self.is_open() {
+            return Ok(());
+        }
+        Err(Error::Invalid("--up-to-symmetry needs an open board: constraints break the symmetry".into()))
+    }
+
     /// For each row of a board of at most 64, the columns where its queen may stand: those that are not
     /// forbidden and that no other fixed queen attacks. The masks alone state the whole puzzle, since a
     /// fixed queen attacks the rest of her row.

@@ -9,7 +9,7 @@ use crate::{Error, Monitor, Puzzle, Result, Threads};
 /// # Errors
 /// As [`count`], and [`Error::Invalid`] unless the board is open.
 pub fn up_to_symmetry(puzzle: &Puzzle, options: &Options, monitor: &Monitor) -> Result<Count> {
-    check_open(puzzle)?;
+    puzzle.check_open()?;
     let all = count(puzzle, options, monitor)?;
     Ok(Count {
         solutions: classes_from_total(puzzle, all.solutions, options.threads, &monitor.child())?,
@@ -25,7 +25,7 @@ pub fn up_to_symmetry(puzzle: &Puzzle, options: &Options, monitor: &Monitor) -> 
 /// # Errors
 /// As [`up_to_symmetry`], and [`Error::Fault`] if that is no whole number, which shows `total` to be wrong.
 pub fn classes_from_total(puzzle: &Puzzle, total: u128, threads: Threads, monitor: &Monitor) -> Result<u128> {
-    check_open(puzzle)?;
+    puzzle.check_open()?;
     check_limits(puzzle)?;
     let size = puzzle.size();
     let by_reflections = if size < 2 { 4 } else { 0 };
@@ -37,11 +37,4 @@ pub fn classes_from_total(puzzle: &Puzzle, total: u128, threads: Threads, monito
             "{total} cannot be the count for N = {size}: it does not fall into classes"
         ))),
     }
-}
-
-fn check_open(puzzle: &Puzzle) -> Result<()> {
-    if puzzle.is_open() {
-        return Ok(());
-    }
-    Err(Error::Invalid("--up-to-symmetry needs an open board: constraints break the symmetry".into()))
 }

@@ -8,8 +8,8 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::MAX_SIZE;
-use super::split::sets::members;
 use crate::Puzzle;
+use crate::search::bitset::members;
 
 /// One descent's estimates.
 #[derive(Clone, Copy, Debug)]

@@ -1,13 +1,12 @@
-//! A puzzle cut down to its free rows and free columns.
+//! A puzzle's [`Remainder`], in the form that a list walks.
 //!
-//! However large the board, at most 64 of each are left, so a row's choices fit one mask. A **path** gives
+//! However large the board, at most 64 rows are free, so a row's choices fit one mask. A **path** gives
 //! the choices of the first few free rows, each as a place among the free columns. Paths sort as the
 //! boards below them do.
 
-use std::collections::HashSet;
-
 use super::{MAX_FREE_ROWS, canonical};
-use crate::{Diagonal, Error, Puzzle, Result, Square};
+use crate::search::remainder::Remainder;
+use crate::{Puzzle, Result, Square};
 
 pub type Path = Vec<u8>;
 
@@ -26,39 +25,36 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(puzzle: &Puzzle, up_to_symmetry: bool) -> Result<Frame> {
-        let (size, free_rows) = (puzzle.size(), puzzle.free_rows());
-        if free_rows > MAX_FREE_ROWS {
-            let message = format!("a list takes at most {MAX_FREE_ROWS} free rows, not {free_rows}");
-            return Err(Error::Invalid(message));
+        puzzle.check_free_rows("listing", MAX_FREE_ROWS)?;
+        if up_to_symmetry {
+            puzzle.check_open()?;
         }
-        if up_to_symmetry && !puzzle.is_open() {
-            let message = "--up-to-symmetry needs an open board, with no fixed queens or blocked squares";
-            return Err(Error::Invalid(message.into()));
-        }
-        let mut fixed = vec![0; size as usize];
-        let (mut row_taken, mut column_taken) = (vec![false; fixed.len()], vec![false; fixed.len()]);
-        let mut diagonals: HashSet<Diagonal> = HashSet::new();
-        let mut hopeless = false;
-        for queen in puzzle.queens() {
-            let (row, column) = (queen.row as usize, queen.column as usize);
-            hopeless |= row_taken[row] || column_taken[column] || puzzle.forbids(queen);
-            hopeless |= !queen.diagonals().into_iter().all(|diagonal| diagonals.insert(diagonal));
-            (fixed[row], row_taken[row], column_taken[column]) = (queen.column, true, true);
-        }
-        let free = |taken: &[bool]| -> Vec<u32> {
-            (0..size).filter(|&line| !hopeless && !taken[line as usize]).collect()
+        let mut fixed = vec![0; puzzle.size() as usize];
+        puzzle.queens().for_each(|queen| fixed[queen.row as usize] = queen.column);
+        let Some(remainder) = Remainder::of(puzzle) else {
+            let (rows, columns, choices) = Default::default();
+            return Ok(Frame { rows, columns, choices, fixed, hopeless: true, up_to_symmetry });
         };
-        let (rows, columns) = (free(&row_taken), free(&column_taken));
-        let allowed = |square: Square| {
+        let free = remainder.size();
+        let allowed = |row: usize, column: usize| {
             // A board whose first queen is right of the middle comes after its mirror image.
-            let mirrored = up_to_symmetry && square.row == 0 && square.column >= size.div_ceil(2);
-            !mirrored && !puzzle.forbids(square) && !square.diagonals().iter().any(|d| diagonals.contains(d))
+            let mirrored = up_to_symmetry && row == 0 && column >= free.div_ceil(2);
+            !mirrored && remainder.allows(row, column)
         };
-        let mask = |&row: &u32| -> u64 {
-            (0..).zip(&columns).map(|(place, &c)| u64::from(allowed(Square::new(row, c))) << place).sum()
-        };
-        let choices = rows.iter().map(mask).collect();
-        Ok(Frame { rows, columns, choices, fixed, hopeless, up_to_symmetry })
+        let mask = |row| (0..free).map(|column| u64::from(allowed(row, column)) << column).sum();
+        let (rows, columns) = (remainder.rows().to_vec(), remainder.columns().to_vec());
+        Ok(Frame {
+            rows,
+            columns,
+            choices: (0..free).map(mask).collect(),
+            fixed,
+            hopeless: false,
+            up_to_symmetry,
+        })
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        self.hopeless
     }
 
     /// The length of a solution's path.

@@ -74,7 +74,7 @@ impl Listing {
         style.format.check_size(puzzle.size())?;
         let mut puzzle = puzzle.clone();
         // Fixed queens that share a column leave no solution in either order, and the transpose more free rows.
-        if style.by == By::Columns && !frame.roots_from(&[]).is_empty() {
+        if style.by == By::Columns && !frame.is_hopeless() {
             puzzle = puzzle.transposed();
             frame = Frame::new(&puzzle, options.up_to_symmetry)?;
         }

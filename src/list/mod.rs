@@ -44,14 +44,14 @@ pub fn solutions(puzzle: &Puzzle) -> Result<Solutions> {
 /// The first of each class of solutions under the board's eight symmetries, in order.
 ///
 /// ```
-/// assert_eq!(bezzel::list::up_to_symmetry(8)?.count(), 12);
+/// assert_eq!(bezzel::list::up_to_symmetry(&bezzel::Puzzle::new(8))?.count(), 12);
 /// # Ok::<(), bezzel::Error>(())
 /// ```
 ///
 /// # Errors
-/// [`Error::Invalid`](crate::Error::Invalid) past [`MAX_FREE_ROWS`].
-pub fn up_to_symmetry(size: u32) -> Result<Solutions> {
-    Ok(Solutions::new(Frame::new(&Puzzle::new(size), true)?))
+/// [`Error::Invalid`](crate::Error::Invalid) past [`MAX_FREE_ROWS`], or unless the board is open.
+pub fn up_to_symmetry(puzzle: &Puzzle) -> Result<Solutions> {
+    Ok(Solutions::new(Frame::new(puzzle, true)?))
 }
 
 /// An iterator of boards, from [`solutions`] or [`up_to_symmetry`].

@@ -15,6 +15,7 @@ use super::listing::Sink;
 use super::walk::{Step, Walk};
 use super::walker;
 use crate::notation::{Block, Style};
+use crate::search::spread;
 use crate::{Error, Monitor, Result};
 
 const BLOCK_BYTES: usize = 1 << 16;
@@ -134,7 +135,7 @@ pub fn count(frame: &Frame, root: &[u8], threads: usize, monitor: &Monitor) -> R
     let mut roots = Walk::new(frame, frame.task_depth());
     roots.start(vec![root.to_vec()]);
     let roots = Mutex::new(roots);
-    let work = || -> Result<u128> {
+    let work = |_| -> Result<u128> {
         let (mut walker, mut size) = (walker::new(frame, frame.depth()), 0);
         loop {
             monitor.check()?;
@@ -149,10 +150,5 @@ pub fn count(frame: &Frame, root: &[u8], threads: usize, monitor: &Monitor) -> R
             }
         }
     };
-    thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let others: Vec<_> = (1..threads.min(MAX_WORKERS)).map_while(spawn).collect();
-        let own = work();
-        others.into_iter().map(|other| other.join().expect("no worker panics")).chain([own]).sum()
-    })
+    spread(threads.min(MAX_WORKERS), work).into_iter().sum()
 }

@@ -11,8 +11,6 @@ use crate::{Monitor, Puzzle, Result, Threads, count};
 
 /// Fewer boards than this are quicker to walk past.
 const WORTH_COUNTING: u128 = 100_000;
-/// The largest board that the counter takes.
-const MAX_COUNTED_SIZE: u32 = 32;
 /// With fewer free rows than this, the walker is quicker than the counter.
 const MIN_COUNTED_ROWS: usize = 14;
 /// So it is with more queens placed than this, since the counter's cost follows the size of the board.
@@ -35,7 +33,7 @@ pub fn seek(
     threads: Threads,
     monitor: &Monitor,
 ) -> Result<Landing> {
-    if skip < WORTH_COUNTING || puzzle.size() > MAX_COUNTED_SIZE || frame.task_depth() == 0 {
+    if skip < WORTH_COUNTING || puzzle.size() > count::MAX_SIZE || frame.task_depth() == 0 {
         return Ok(Landing { start: Some(Path::new()), passed: 0 });
     }
     let (walker, last_sizes) = (walker::new(frame, frame.depth()), vec![None; frame.depth()]);

@@ -1,4 +1,4 @@
-//! A set of small numbers, a bit for each.
+//! Sets of small numbers, a bit for each.
 
 #[derive(Clone)]
 pub(crate) struct BitSet(Vec<u64>);
@@ -27,4 +27,14 @@ impl BitSet {
         let word = &mut self.0[number / 64];
         *word = *word & !(1 << (number % 64)) | u64::from(present) << (number % 64);
     }
+}
+
+/// The positions of the set bits of `mask`, lowest first.
+#[inline]
+pub(crate) fn members(mut mask: u32) -> impl Iterator<Item = u32> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros());
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
 }

@@ -11,8 +11,9 @@
 use std::array;
 
 use super::MAX_FREE_ROWS;
+use super::bitset::members;
 use super::remainder::Remainder;
-use super::tree::{self, Tree, bits};
+use super::tree::{self, Tree};
 use crate::{Monitor, Puzzle, Result, Threads};
 
 /// For each free row, a set of free columns.
@@ -33,7 +34,7 @@ pub(crate) fn count(puzzle: &Puzzle, threads: Threads, monitor: &Monitor) -> Res
 
     let open = squares_where(size, |row, column| remainder.allows(row, column));
     let all = ((1u64 << size) - 1) as u32;
-    let next_row = bits(all).min_by_key(|&row| open[row].count_ones()).unwrap_or(0);
+    let next_row = (0..size).min_by_key(|&row| open[row].count_ones()).unwrap_or(0);
     tree::count(&search, Node { open, rows: all, columns: all, next_row }, threads, monitor)
 }
 
@@ -69,10 +70,10 @@ impl Tree for Search {
 
     fn branch(&self, node: &Node, mut visit: impl FnMut(&Node)) {
         let mut child = Node { rows: node.rows & !(1 << node.next_row), ..*node };
-        for column in bits(node.open[node.next_row]) {
-            let spared = &self.spared[node.next_row * self.size + column];
+        for column in members(node.open[node.next_row]) {
+            let spared = &self.spared[node.next_row * self.size + column as usize];
             let (mut reachable, mut tightest) = (0, (usize::MAX, 0));
-            for row in bits(child.rows) {
+            for row in members(child.rows).map(|row| row as usize) {
                 let open = node.open[row] & spared[row];
                 child.open[row] = open;
                 reachable |= open;

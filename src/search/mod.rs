@@ -12,17 +12,11 @@ mod tree;
 
 pub(crate) use parallel::spread;
 
-use crate::{Error, Puzzle, Result};
+use crate::{Puzzle, Result};
 
 /// The most rows without a fixed queen that a search here takes.
 const MAX_FREE_ROWS: usize = 32;
 
 fn check_free_rows(puzzle: &Puzzle) -> Result<()> {
-    let free = puzzle.free_rows();
-    if free as usize <= MAX_FREE_ROWS {
-        return Ok(());
-    }
-    Err(Error::Invalid(format!(
-        "a count takes at most {MAX_FREE_ROWS} free rows, and this puzzle has {free}"
-    )))
+    puzzle.check_free_rows("counting", MAX_FREE_ROWS as u32)
 }

@@ -16,7 +16,8 @@
 
 use std::iter;
 
-use super::tree::{self, Tree, bits};
+use super::bitset::members;
+use super::tree::{self, Tree};
 use crate::{Monitor, Puzzle, Result, Threads};
 
 /// The number of solutions of the open `n`×`n` board that a half turn leaves unchanged, for `n` to 32.
@@ -118,8 +119,8 @@ impl Tree for Search {
     fn branch(&self, taken: &Lines, mut visit: impl FnMut(&Lines)) {
         // Work outward from the middle, whose long diagonals rule out the most.
         let row = (self.top_rows & !taken.rows).ilog2() as usize;
-        for column in bits(self.starts[row] & !taken.attacked_in(self.n, row)) {
-            visit(&taken.with(self.orbits[row * self.n + column]));
+        for column in members(self.starts[row] & !taken.attacked_in(self.n, row)) {
+            visit(&taken.with(self.orbits[row * self.n + column as usize]));
         }
     }
 }

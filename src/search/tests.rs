@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::{Monitor, Square, Threads};
+use crate::{Error, Monitor, Square, Threads};
 
 /// The known values in one column of the table, for sizes up to `limit`.
 fn known(name: &str, limit: u32) -> Vec<(u32, u128)> {

@@ -95,12 +95,3 @@ impl<T: Tree> Walk<'_, T> {
         }
     }
 }
-
-/// The positions of the set bits of `mask`, lowest first.
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}

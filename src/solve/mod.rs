@@ -115,9 +115,5 @@ fn check_size(size: u32, has_formula: bool) -> Result<()> {
     } else {
         (MAX_SEARCHED_SIZE, "a first, random or constrained solution")
     };
-    if size <= limit {
-        Ok(())
-    } else {
-        Err(Error::Invalid(format!("{what} takes N up to {limit}, not {size}")))
-    }
+    if size <= limit { Ok(()) } else { Err(Error::too_large(what, limit, size)) }
 }

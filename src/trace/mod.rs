@@ -57,8 +57,5 @@ pub use words::Language;
 pub const MAX_SIZE: u32 = 32;
 
 fn check_size(size: u32) -> crate::Result<()> {
-    if size <= MAX_SIZE {
-        return Ok(());
-    }
-    Err(crate::Error::Invalid(format!("a trace takes at most {MAX_SIZE} rows, not {size}")))
+    if size <= MAX_SIZE { Ok(()) } else { Err(crate::Error::too_large("tracing", MAX_SIZE, size)) }
 }

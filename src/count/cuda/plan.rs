@@ -4,7 +4,8 @@
 //! plan as before, and the kernel keeps its counts.
 
 use crate::count::split::Split;
-use crate::count::split::sets::{all, members};
+use crate::count::split::sets::all;
+use crate::search::bitset::members;
 
 /// The kernel's room for a plan.
 const MAX_ROWS: usize = 24;
