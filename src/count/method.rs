@@ -5,13 +5,14 @@ use super::engine::Engine;
 use super::split::Split;
 use super::{Backend, Count, MAX_SIZE, Options};
 use crate::search::{direct, reference};
-use crate::{Error, Monitor, Puzzle, Result};
+use crate::{Monitor, Puzzle, Result};
 
 /// Counts the solutions of `puzzle`.
 ///
 /// # Errors
-/// [`Error::Invalid`] past the limits of [`check_limits`], [`Error::Unavailable`] if the back end cannot run
-/// here, and [`Error::Stopped`] if `monitor` is cancelled.
+/// [`Error::Invalid`](crate::Error::Invalid) past the limits of [`check_limits`],
+/// [`Error::Unavailable`](crate::Error::Unavailable) if the back end cannot run here, and
+/// [`Error::Stopped`](crate::Error::Stopped) if `monitor` is cancelled.
 pub fn count(puzzle: &Puzzle, options: &Options, monitor: &Monitor) -> Result<Count> {
     check_limits(puzzle)?;
     match options.asked_backend()? {
@@ -28,17 +29,9 @@ pub fn count(puzzle: &Puzzle, options: &Options, monitor: &Monitor) -> Result<Co
 /// Refuses a puzzle that is too large to count.
 ///
 /// # Errors
-/// [`Error::Invalid`] if more than [`MAX_SIZE`] rows are free.
+/// [`Error::Invalid`](crate::Error::Invalid) if more than [`MAX_SIZE`] rows are free.
 pub fn check_limits(puzzle: &Puzzle) -> Result<()> {
-    match puzzle.free_rows() {
-        0..=MAX_SIZE => Ok(()),
-        size if puzzle.is_open() => {
-            Err(Error::Invalid(format!("counting takes N up to {MAX_SIZE}, not {size}")))
-        }
-        free => Err(Error::Invalid(format!(
-            "counting takes up to {MAX_SIZE} free rows, and this puzzle has {free}"
-        ))),
-    }
+    puzzle.check_free_rows("counting", MAX_SIZE)
 }
 
 /// Whether a direct search of the free rows looks quicker than the colour split.

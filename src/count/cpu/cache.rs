@@ -18,7 +18,7 @@ struct Entry<T> {
     last_used: u64,
 }
 
-impl<K: Copy + Eq + Hash, T> Cache<K, T> {
+impl<K: Clone + Eq + Hash, T> Cache<K, T> {
     pub fn new(budget: usize) -> Cache<K, T> {
         Cache { entries: HashMap::new(), budget, bytes: 0, clock: 0 }
     }
@@ -42,7 +42,7 @@ impl<K: Copy + Eq + Hash, T> Cache<K, T> {
 
     fn shrink_to(&mut self, bytes: usize) {
         let mut oldest_first: Vec<(u64, K)> =
-            self.entries.iter().map(|(&key, entry)| (entry.last_used, key)).collect();
+            self.entries.iter().map(|(key, entry)| (entry.last_used, key.clone())).collect();
         oldest_first.sort_unstable_by_key(|&(last_used, _)| last_used);
         for (_, key) in oldest_first {
             if self.bytes > bytes {

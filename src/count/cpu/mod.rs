@@ -5,11 +5,12 @@
 //! [`join`] if the colour has at most half of the queens, and else by a [`search`]. That gives one table for
 //! each colour, and the pattern's subtotal is their product.
 //!
-//! Two things are reused. A list depends only on the gaps between its rows, so a tile needs few lists. A
+//! Three things are reused. A list depends only on the gaps between its rows, so a tile needs few lists. A
 //! table depends only on the gaps between its colour's rows, so one of the two mostly carries over from one
-//! pattern of a ring to the next.
+//! pattern of a ring to the next. And on an even board many cells of a table are copies: see [`fold`].
 
 mod cache;
+mod fold;
 mod join;
 mod lanes;
 mod placements;
@@ -17,9 +18,12 @@ mod search;
 mod table;
 mod task;
 
+use std::rc::Rc;
+
 use cache::Cache;
+use fold::Fold;
 use join::{Join, MAX_GROUPS, Sliced, Walked};
-use placements::{MAX_PLACEMENTS, Offset, Shape, per_set};
+use placements::{Group, MAX_PLACEMENTS, Offset, Shape, per_set};
 use search::{Roots, Search};
 use table::Table;
 pub(crate) use task::Instructions;
@@ -51,32 +55,39 @@ pub(crate) fn instructions(backend: Backend) -> Option<Instructions> {
     }
 }
 
-/// All that a colour's table depends on.
+/// All that a colour's table depends on, given the piece's columns.
 #[derive(Clone, Copy, PartialEq)]
-struct Layout<'a> {
-    colour: Colour,
+struct Layout {
     /// The rows on even columns, and on odd columns.
     shapes: [Shape; 2],
     offset: Offset,
-    columns: [Columns<'a>; 2],
 }
 
 /// All that a list depends on.
-type ListKey<'a> = (Shape, Colour, Columns<'a>);
+type ListKey = (Shape, Rc<[Group]>);
+
+/// What the kernel holds for one colour, for as long as the columns stay the same.
+#[derive(Default)]
+struct Held {
+    /// What the colour's table was last filled for.
+    layout: Option<Layout>,
+    /// For constrained rows, and for open ones.
+    folds: [Option<Rc<Fold>>; 2],
+}
 
 /// One thread's kernel.
 pub(crate) struct Kernel<'a> {
     split: &'a Split,
     run: Instructions,
-    walked: Cache<ListKey<'a>, Walked>,
-    sliced: Cache<ListKey<'a>, Sliced>,
-    roots: Cache<ListKey<'a>, Roots>,
+    walked: Cache<ListKey, Walked>,
+    sliced: Cache<ListKey, Sliced>,
+    roots: Cache<ListKey, Roots>,
     join: join::Scratch,
     search: search::Scratch,
     row_starts: Box<[u32; 1 << Set::BITS]>,
-    /// Each colour's last table, and what it was made for.
+    columns: Option<[Columns<'a>; 2]>,
+    held: [Held; 2],
     tables: [Table; 2],
-    layouts: [Option<Layout<'a>>; 2],
     max_placements: usize,
 }
 
@@ -91,8 +102,9 @@ impl<'a> Kernel<'a> {
             join: join::Scratch::new(),
             search: search::Scratch::new(),
             row_starts: vec![0; 1 << Set::BITS].try_into().expect("the length is right"),
+            columns: None,
+            held: Default::default(),
             tables: Default::default(),
-            layouts: [None; 2],
             max_placements: MAX_PLACEMENTS,
         }
     }
@@ -102,67 +114,87 @@ impl<'a> Kernel<'a> {
         Kernel { max_placements, ..self }
     }
 
-    fn layout(&self, piece: &Piece<'a>, pattern: Pattern, colour: Colour) -> Layout<'a> {
+    fn layout(&self, pattern: Pattern, colour: Colour) -> Layout {
         let rows = pattern.rows(colour);
         let [(evens, even_top), (odds, odd_top)] =
             [0, 1].map(|parity| Shape::new(self.split, rows[parity], parity));
         let offset = Offset(even_top.zip(odd_top).map_or(1, |(even, odd)| even as i32 - odd as i32));
-        Layout { colour, shapes: [evens, odds], offset, columns: piece.columns }
+        Layout { shapes: [evens, odds], offset }
     }
 
-    /// Whether a colour with this many queens is joined, and not searched.
-    fn joins(&self, queens: usize) -> bool {
-        2 * queens <= self.split.size() as usize + 1
+    /// Whether a colour is joined, and not searched.
+    fn joins(&self, layout: &Layout) -> bool {
+        2 * (layout.shapes[0].queens() + layout.shapes[1].queens()) <= self.split.size() as usize + 1
     }
 
-    /// Adds the ways to fill `layout` to its colour's table, which is empty.
-    fn fill(&mut self, layout: Layout<'a>, monitor: &Monitor) -> Result<()> {
-        let ([evens, odds], queens) = (layout.columns, layout.shapes.map(|shape| shape.queens()));
-        if self.joins(queens[0] + queens[1]) {
-            let sets = (LIST_TARGETS[1] / per_set(queens[1], odds.width)) as usize;
-            return even_parts(odds.sets.len(), sets).try_for_each(|rows| {
-                self.join(Layout { columns: [evens, odds.part(rows.clone())], ..layout }, rows.start, monitor)
-            });
+    /// Fills the table of `colour`, which is empty.
+    fn fill(&mut self, piece: &Piece, colour: Colour, layout: Layout, monitor: &Monitor) -> Result<()> {
+        let joins = self.joins(&layout);
+        let folds = self.split.size().is_multiple_of(2) && layout.shapes.iter().all(Shape::is_open);
+        // A search meets all the odd sets whether they are wanted or not.
+        let fold = self.held[colour as usize].folds[usize::from(folds)]
+            .get_or_insert_with(|| Rc::new(Fold::new(piece.columns, colour, [folds, folds && joins])))
+            .clone();
+        let [evens, odds] = &fold.kept;
+        if joins {
+            let sets = LIST_TARGETS[1] / per_set(layout.shapes[1].queens(), piece.columns[1].width);
+            for part in even_parts(odds.len(), sets as usize) {
+                self.join(colour, layout, [evens, &odds[part].into()], monitor)?;
+            }
+        } else {
+            let stride = self.tables[colour as usize].stride as u32;
+            self.row_starts[..1 << piece.columns[1].width].fill(odds.len() as u32 * stride);
+            odds.iter().for_each(|odd| self.row_starts[usize::from(odd.set)] = u32::from(odd.index) * stride);
+            self.search(colour, layout, evens, monitor)?;
         }
-        let stride = evens.sets.len() as u32;
-        self.row_starts[..1 << odds.width].fill(odds.sets.len() as u32 * stride);
-        (0..)
-            .zip(odds.of(layout.colour))
-            .for_each(|(row, set)| self.row_starts[usize::from(set)] = row * stride);
-        self.search(layout, monitor)
+        fold.unfold(&mut self.tables[colour as usize]);
+        Ok(())
     }
 
-    fn join(&mut self, layout: Layout<'a>, first_row: usize, monitor: &Monitor) -> Result<()> {
+    fn join(
+        &mut self,
+        colour: Colour,
+        layout: Layout,
+        groups: [&Rc<[Group]>; 2],
+        monitor: &Monitor,
+    ) -> Result<()> {
         monitor.check()?;
-        let Layout { colour, shapes, offset, columns: [evens, odds] } = layout;
-        let placements =
-            |side: usize| shapes[side].placements(layout.columns[side], colour, self.max_placements);
-        let walked = || Some(Walked::new(&shapes[0], evens.width, &placements(0)?));
-        let Some(walked) = self.walked.get((shapes[0], colour, evens), walked, Walked::bytes) else {
-            return layout.halves(0).into_iter().try_for_each(|half| self.join(half, first_row, monitor));
+        let Layout { shapes, offset } = layout;
+        let key = |side: usize| (shapes[side], groups[side].clone());
+        let placements = |side: usize| shapes[side].placements(groups[side], self.max_placements);
+        let walked = || Some(Walked::new(&shapes[0], &placements(0)?));
+        let Some(walked) = self.walked.get(key(0), walked, Walked::bytes) else {
+            return layout
+                .halves(0)
+                .into_iter()
+                .try_for_each(|half| self.join(colour, half, groups, monitor));
         };
-        let sliced = || {
-            Some(Sliced::new(
-                &shapes[1],
-                &odds.of(colour).collect::<Vec<_>>(),
-                &placements(1)?,
-                walked.len() as f64,
-            ))
+        let sliced = || Some(Sliced::new(&shapes[1], groups[1], &placements(1)?, walked.len() as f64));
+        let Some(sliced) = self.sliced.get(key(1), sliced, Sliced::bytes) else {
+            return layout
+                .halves(1)
+                .into_iter()
+                .try_for_each(|half| self.join(colour, half, groups, monitor));
         };
-        let Some(sliced) = self.sliced.get((shapes[1], colour, odds), sliced, Sliced::bytes) else {
-            return layout.halves(1).into_iter().try_for_each(|half| self.join(half, first_row, monitor));
-        };
-        let join = Join { walked: &walked, sliced: &sliced, offset, first_row, monitor };
+        let join = Join { walked: &walked, sliced: &sliced, offset, monitor };
         (self.run)(Task::Join(join, &mut self.join, &mut self.tables[colour as usize])).map(drop)
     }
 
-    fn search(&mut self, layout: Layout<'a>, monitor: &Monitor) -> Result<()> {
+    fn search(
+        &mut self,
+        colour: Colour,
+        layout: Layout,
+        evens: &Rc<[Group]>,
+        monitor: &Monitor,
+    ) -> Result<()> {
         monitor.check()?;
-        let Layout { colour, shapes, offset, columns: [evens, _] } = layout;
-        let roots =
-            || Some(Roots::new(&shapes[0].placements(evens, colour, self.max_placements)?, evens.sets.len()));
-        let Some(roots) = self.roots.get((shapes[0], colour, evens), roots, Roots::bytes) else {
-            return layout.halves(0).into_iter().try_for_each(|half| self.search(half, monitor));
+        let Layout { shapes, offset } = layout;
+        let roots = || Some(Roots::new(&shapes[0].placements(evens, self.max_placements)?));
+        let Some(roots) = self.roots.get((shapes[0], evens.clone()), roots, Roots::bytes) else {
+            return layout
+                .halves(0)
+                .into_iter()
+                .try_for_each(|half| self.search(colour, half, evens, monitor));
         };
         let search =
             Search { roots: &roots, shape: &shapes[1], offset, row_starts: &self.row_starts, monitor };
@@ -170,9 +202,9 @@ impl<'a> Kernel<'a> {
     }
 }
 
-impl<'a> Layout<'a> {
+impl Layout {
     /// Two layouts whose tables add up to this one's, each with a shorter list on `side`.
-    fn halves(self, side: usize) -> [Layout<'a>; 2] {
+    fn halves(self, side: usize) -> [Layout; 2] {
         self.shapes[side].halves().map(|half| {
             let mut layout = self;
             layout.shapes[side] = half;
@@ -190,14 +222,17 @@ impl<'a> Counter<'a> for Kernel<'a> {
     }
 
     fn count(&mut self, piece: &Piece<'a>, pattern: Pattern, monitor: &Monitor) -> Result<u128> {
+        if self.columns.replace(piece.columns) != Some(piece.columns) {
+            self.held = Default::default();
+        }
         for colour in [Colour::First, Colour::Second] {
-            let (layout, index) = (self.layout(piece, pattern, colour), colour as usize);
-            if self.layouts[index].take() != Some(layout) {
+            let (layout, index) = (self.layout(pattern, colour), colour as usize);
+            if self.held[index].layout.take() != Some(layout) {
                 self.tables[index].reset(piece);
-                self.fill(layout, monitor)?;
+                self.fill(piece, colour, layout, monitor)?;
                 (self.run)(Task::Seal(&mut self.tables[index]))?;
             }
-            self.layouts[index] = Some(layout);
+            self.held[index].layout = Some(layout);
             if self.tables[index].is_zero() {
                 return Ok(0);
             }

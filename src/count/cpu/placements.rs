@@ -3,16 +3,26 @@
 //! Those rows have one parity too, so the squares form a small board of their own, with every other line
 //! left out. All coordinates here are on that board, with its first queen's row as row 0.
 
-use crate::count::split::sets::{Set, members};
-use crate::count::split::{Colour, Columns, MAX_QUEENS, Split};
+use crate::count::split::sets::{Set, all, members};
+use crate::count::split::{MAX_QUEENS, Split};
 
 /// No list is longer than this. A shape with more placements is [`Shape::halves`]d until they fit.
 pub const MAX_PLACEMENTS: usize = 1 << 20;
+
+/// A set of columns that placements are wanted on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Group {
+    /// Its place among the piece's sets, and so in a table.
+    pub index: u16,
+    pub set: Set,
+}
 
 /// Rows to fill, wherever they lie on the real board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     rows: Set,
+    /// The number of columns.
+    pub width: u32,
     /// The columns that each row may take.
     allowed: [Set; 16],
 }
@@ -55,7 +65,7 @@ impl Placement {
 impl Shape {
     /// The shape of the real `rows`, whose queens take columns of `parity`, and the first of those rows.
     pub fn new(split: &Split, rows: u32, parity: usize) -> (Shape, Option<u32>) {
-        let mut shape = Shape { rows: 0, allowed: [0; 16] };
+        let mut shape = Shape { rows: 0, width: (split.size() + 1 - parity as u32) / 2, allowed: [0; 16] };
         for row in members(rows) {
             let index = (row - rows.trailing_zeros()) / 2;
             shape.rows |= 1 << index;
@@ -66,6 +76,11 @@ impl Shape {
 
     pub fn queens(&self) -> usize {
         self.rows.count_ones() as usize
+    }
+
+    /// Whether every row may take every column.
+    pub fn is_open(&self) -> bool {
+        members(self.rows.into()).all(|row| u32::from(self.allowed(row)) == all(self.width))
     }
 
     /// The columns that `row` may take.
@@ -91,15 +106,15 @@ impl Shape {
         })
     }
 
-    /// Every placement on one of the sets that `colour` has in `columns`, in order of their columns.
+    /// Every placement on one of `groups`, in order of their columns.
     /// `None` if there are more than `limit`.
-    pub fn placements(&self, columns: Columns, colour: Colour, limit: usize) -> Option<Vec<Placement>> {
+    pub fn placements(&self, groups: &[Group], limit: usize) -> Option<Vec<Placement>> {
         assert!(self.queens() <= MAX_QUEENS, "the columns must fit below the group");
         let rows: Vec<(u32, Set)> =
             self.rows().into_iter().map(|row| (row, self.allowed[row as usize])).collect();
-        let mut search = Search { rows: &rows, guide: vec![0; 1 << columns.width], found: Vec::new(), limit };
-        for (group, set) in (0..).zip(columns.of(colour)) {
-            search.guide[usize::from(set)] = group;
+        let mut search = Search { rows: &rows, guide: vec![0; 1 << self.width], found: Vec::new(), limit };
+        for &Group { index, set } in groups {
+            search.guide[usize::from(set)] = index;
             search.lead_to(set);
         }
         if rows.is_empty() {
@@ -111,7 +126,8 @@ impl Shape {
 }
 
 /// Sorts placements by group, by counting.
-pub fn by_group(placements: &[Placement], groups: usize) -> Vec<Placement> {
+pub fn by_group(placements: &[Placement]) -> Vec<Placement> {
+    let groups = placements.iter().map(|placement| usize::from(placement.group()) + 1).max().unwrap_or(0);
     let mut starts = vec![0; groups + 1];
     placements.iter().for_each(|placement| starts[usize::from(placement.group()) + 1] += 1);
     (1..groups).for_each(|group| starts[group] += starts[group - 1]);

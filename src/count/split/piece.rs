@@ -62,6 +62,23 @@ impl<'a> Columns<'a> {
         let below = self.below.clamp(range.start, range.end) - range.start;
         Columns { sets: &self.sets[range], below, ..self }
     }
+
+    /// Parts of nearly equal size and at most `most` sets. A set stays with its reversal where it can.
+    pub fn parts(mut self, most: usize) -> impl Iterator<Item = Columns<'a>> + Clone {
+        std::iter::from_fn(move || {
+            let (sets, mut end) = (self.sets, even_parts(self.sets.len(), most).next()?.end);
+            if end > 1
+                && sets
+                    .get(end)
+                    .is_some_and(|&next| reversed(next.into(), self.width) == sets[end - 1].into())
+            {
+                end = if end < most { end + 1 } else { end - 1 };
+            }
+            let part = self.part(0..end);
+            self = self.part(end..sets.len());
+            Some(part)
+        })
+    }
 }
 
 impl<'a> Piece<'a> {
@@ -86,11 +103,8 @@ impl<'a> Piece<'a> {
     pub fn cut(self, grain: Grain) -> impl Iterator<Item = Piece<'a>> + Send + 'a {
         let Piece { patterns, columns: [evens, odds] } = self;
         let runs = even_parts(patterns.len(), grain.patterns);
-        even_parts(odds.sets.len(), grain.sets[1])
-            .flat_map(move |odd| {
-                even_parts(evens.sets.len(), grain.sets[0]).map(move |even| (even, odd.clone()))
-            })
-            .map(move |(even, odd)| [evens.part(even), odds.part(odd)])
+        odds.parts(grain.sets[1])
+            .flat_map(move |odds| evens.parts(grain.sets[0]).map(move |evens| [evens, odds]))
             .flat_map(move |columns| runs.clone().map(move |run| (run, columns)))
             .map(move |(run, columns)| Piece { patterns: patterns[run].to_vec(), columns })
     }

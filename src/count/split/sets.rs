@@ -4,6 +4,8 @@
 //! turning the lines round in a ring, or reversing them, takes one to the other. Classes are ranked, largest
 //! first and then by least member, and a set's **key** is the rank of its class.
 
+pub(crate) use crate::search::bitset::members;
+
 /// A set of lines of one parity. A board of 32 has 16 of each.
 pub(crate) type Set = u16;
 
@@ -22,15 +24,6 @@ pub(super) const fn turned(bits: u32, width: u32) -> u32 {
     bits >> 1 | ((bits as u64 & 1) << width >> 1) as u32
 }
 
-/// The positions of the set bits, lowest first.
-pub(crate) fn members(mut bits: u32) -> impl Iterator<Item = u32> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros());
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// The lines of both parities as one mask.
 pub(super) fn interleaved([evens, odds]: [Set; 2]) -> u32 {
     let spread = |set: Set| members(set.into()).map(|line| 1 << (2 * line)).sum::<u32>();
@@ -40,6 +33,14 @@ pub(super) fn interleaved([evens, odds]: [Set; 2]) -> u32 {
 /// The inverse of [`interleaved`].
 pub(crate) fn by_parity(lines: u32) -> [Set; 2] {
     [lines, lines >> 1].map(|lines| members(lines & 0x5555_5555).map(|line| 1 << (line / 2)).sum())
+}
+
+/// The least set that turning and reversing take `set` to, the turns that it takes, and the set.
+fn place_in_class(set: u32, width: u32) -> ((u32, usize), u32) {
+    let turns = |start: u32| {
+        std::iter::successors(Some(start), |&set| Some(turned(set, width))).zip(0..width.max(1) as usize)
+    };
+    (turns(set).chain(turns(reversed(set, width))).min().unwrap_or_default(), set)
 }
 
 /// Sets of one size, in key order.
@@ -64,7 +65,8 @@ impl Classes {
                     pending.extend(complements.then_some(set ^ all(width)));
                 }
             }
-            class.sort_unstable();
+            // Sets lie beside their reversals, and near their turns, so that a cut leaves most with their images.
+            class.sort_by_cached_key(|&set| place_in_class(set.into(), width));
             classes.extend((!class.is_empty()).then_some(class));
         }
         // Terms whose keys tie are counted from both sides, so the small classes take the top keys, where

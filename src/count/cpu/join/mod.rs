@@ -43,8 +43,6 @@ pub struct Join<'a> {
     pub walked: &'a Walked,
     pub sliced: &'a Sliced,
     pub offset: Offset,
-    /// The row of the table for the sliced side's group 0.
-    pub first_row: usize,
     pub monitor: &'a Monitor,
 }
 
@@ -72,8 +70,7 @@ impl Join<'_> {
     /// Adds the compatible pairs to `table`.
     #[inline(always)]
     pub fn run<V: Lanes>(&self, scratch: &mut Scratch, table: &mut Table) -> Result<()> {
-        let cells = &mut table.cells[self.first_row * table.stride..];
-        let rows = Rows { cells, stride: table.stride, groups: &[] };
+        let rows = Rows { cells: &mut table.cells, stride: table.stride, groups: &[] };
         match self.walked.pairs() {
             1 => self.walk::<V, 2>(scratch, rows),
             2 => self.walk::<V, 3>(scratch, rows),

@@ -19,7 +19,7 @@ use std::ops::Range;
 
 use super::WIDE;
 use crate::count::cpu::lanes::{Bits, LANES};
-use crate::count::cpu::placements::{Placement, Shape, by_group, middle_first};
+use crate::count::cpu::placements::{Group, Placement, Shape, by_group, middle_first};
 use crate::count::split::sets::Set;
 
 /// The deepest that the tree goes.
@@ -59,7 +59,10 @@ pub struct Sliced {
 impl Sliced {
     /// `placements` come as [`Shape::placements`] gives them, on the column sets `sets`. They will be joined
     /// with about `walked` placements at a time.
-    pub fn new(shape: &Shape, sets: &[Set], placements: &[Placement], walked: f64) -> Sliced {
+    pub fn new(shape: &Shape, groups: &[Group], placements: &[Placement], walked: f64) -> Sliced {
+        let mut sets = vec![0; groups.last().map_or(0, |last| usize::from(last.index) + 1)];
+        groups.iter().for_each(|group| sets[usize::from(group.index)] = group.set);
+        let sets = &sets;
         let mut sliced = Sliced { steps: Vec::new(), layers: Vec::new(), groups: Vec::new() };
         sliced.add_blocks(&shape.rows(), sets, placements, walked);
         sliced.layers.iter_mut().for_each(transpose);
@@ -73,7 +76,7 @@ impl Sliced {
 
     /// Deals the groups into blocks of 32 that are alike in size and share some columns.
     fn add_blocks(&mut self, rows: &[u32], sets: &[Set], placements: &[Placement], walked: f64) {
-        let sorted = by_group(placements, sets.len());
+        let sorted = by_group(placements);
         let groups = sorted.chunk_by(|a, b| a.group() == b.group());
         let depth = depth_for(rows.len(), sorted.len() as f64 / groups.clone().count().max(1) as f64, walked);
         // With no columns to share, a large group can as well take several bytes, which leaves fewer gaps.

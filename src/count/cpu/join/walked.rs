@@ -22,7 +22,8 @@ pub struct Walked {
 }
 
 impl Walked {
-    pub fn new(shape: &Shape, width: u32, placements: &[Placement]) -> Walked {
+    pub fn new(shape: &Shape, placements: &[Placement]) -> Walked {
+        let width = shape.width;
         let mut walked = Walked { rows: shape.rows(), width, records: Vec::new(), diagonals: Vec::new() };
         let pairs = walked.pairs();
         walked.records = vec![0; placements.len() * (pairs + 1)];

@@ -20,9 +20,9 @@ pub struct Eight {
 }
 
 impl Roots {
-    pub fn new(placements: &[Placement], groups: usize) -> Roots {
+    pub fn new(placements: &[Placement]) -> Roots {
         // In order of group, the leaves of neighbouring roots fall on the same cache lines of the table.
-        let placements = by_group(placements, groups);
+        let placements = by_group(placements);
         let eight = |placements: &[Placement]| {
             let mut eight = Eight { rising: [0; 8], falling: [0; 8], tags: [0; 8] };
             for (lane, placement) in placements.iter().enumerate() {

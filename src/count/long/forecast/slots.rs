@@ -4,6 +4,7 @@
 //! one is too slow for that, so a random part stands for the slot. Slots are ranked by family and cost, and
 //! visited with a stride of the golden ratio, so that a sample of any length has the same mix as the run.
 
+use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -103,20 +104,23 @@ impl<'a> Slots<'a> {
             // The others search all the odd sets at once, for one pattern and one even set at a time.
             None => [parts.div_ceil(patterns).min(evens), 1, parts.min(patterns)],
         };
-        let [evens, odds, run] = [0, 1, 2].map(|axis| {
-            let (length, cuts) = (lengths[axis], cuts[axis] as usize);
-            let index = self.random.random_range(0..cuts);
-            length * index / cuts..length * (index + 1) / cuts
-        });
-        piece.columns = [piece.columns[0].part(evens), piece.columns[1].part(odds)];
+        let mut rectangles = 1;
+        for (side, cuts) in piece.columns.iter_mut().zip(cuts) {
+            let parts: Vec<_> = side.parts(side.sets.len().div_ceil(cuts as usize)).collect();
+            *side = parts.choose(&mut self.random).copied().unwrap_or(*side);
+            rectangles *= parts.len().max(1);
+        }
+        let (length, runs) = (lengths[2], cuts[2] as usize);
+        let index = self.random.random_range(0..runs);
+        let run = length * index / runs..length * (index + 1) / runs;
         let runs = match self.instructions {
             Some(_) if self.is_open && !run.is_empty() => {
                 tables(&piece.patterns) / tables(&piece.patterns[run.clone()])
             }
-            _ => cuts[2] as f64,
+            _ => runs as f64,
         };
         piece.patterns = piece.patterns[run].to_vec();
-        (piece, (cuts[0] * cuts[1]) as f64 * runs)
+        (piece, rectangles as f64 * runs)
     }
 }
 
