@@ -9,6 +9,8 @@ TOOLS=$TARGET/tools
 # For large downloads, which all checkouts share.
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/bezzel
 mkdir -p "$TOOLS"
+# Each step builds once, so incremental state would only cost time.
+export CARGO_INCREMENTAL=0
 
 fail() {
     echo "error: $*" >&2
@@ -49,7 +51,8 @@ use_venv() {
 
 # use_bezzel: builds the command as the tests do, and puts it first on PATH.
 use_bezzel() {
-    cargo build --locked --quiet --bin bezzel
+    # Naming a test gives the dependencies the same features as in `cargo test`, so nothing is built twice.
+    cargo build --locked --quiet --bin bezzel --test docs
     export PATH=$TARGET/debug:$PATH
 }
 

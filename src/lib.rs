@@ -1,6 +1,21 @@
 //! Bezzel answers the N-Queens question: in how many ways can N queens stand on an N×N board with no
 //! attacks, and what is each way?
 //!
+//! ```
+//! use bezzel::{Monitor, Puzzle, Square, count, list};
+//!
+//! let mut puzzle = Puzzle::new(8);
+//! assert_eq!(count::count(&puzzle, &count::Options::default(), &Monitor::new())?.solutions, 92);
+//!
+//! puzzle.fix(Square::new(0, 0))?;
+//! assert_eq!(list::solutions(&puzzle)?.count(), 4);
+//! # Ok::<(), bezzel::Error>(())
+//! ```
+//!
+//! State a [`Puzzle`], and then [`count`] its solutions, [`list`] them or [`solve`] it. [`notation`] reads and
+//! writes each [`Board`], [`check`] judges a program's output, and [`trace`] follows a textbook search step by
+//! step.
+//!
 //! Rows and columns count from 0 in this library, from the top left. Text meant for people, errors
 //! included, counts them from 1.
 //!
@@ -21,3 +36,8 @@ pub mod trace;
 pub use board::{Base, Board, By, Diagonal, Line, Puzzle, Square, Symmetry};
 pub use error::{Error, Result};
 pub use monitor::{Monitor, Threads};
+
+/// Runs the manual's Rust example.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/counting.md")]
+struct Manual;

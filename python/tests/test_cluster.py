@@ -157,6 +157,8 @@ def test_pre_emption_past_dasks_own_limit_does_not_end_the_run(client, journal, 
 
 def test_a_chunk_that_kills_every_worker_ends_the_run_but_goes_last(client, journal, monkeypatch):
     monkeypatch.setattr(client.cluster.scheduler, "allowed_failures", 0)
+    # Dask drops a result whose worker dies before it is fetched, and one bundle could be most of the count.
+    monkeypatch.setattr(cluster._backlog.Backlog, "_budget", lambda *_: 0)
     costs = Plan(16).costs()
     first = costs.index(max(costs))
     with fault(client, "crash", first), pytest.raises(cluster.ClusterError, match="workers died with chunk"):

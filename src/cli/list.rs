@@ -1,7 +1,5 @@
 //! `bezzel list`
 
-use std::io::{self, IsTerminal};
-
 use bezzel::notation::Format;
 use bezzel::{Monitor, Puzzle, list};
 
@@ -63,12 +61,7 @@ pub fn run(args: Args, console: Console) -> Outcome {
         ));
     }
     let work = |monitor: &Monitor| listing.write(formatting::stdout(style), monitor);
-    // A bar would be drawn in among the boards.
-    let summary = if io::stdout().is_terminal() {
-        work(&progress::interruptible())
-    } else {
-        progress::watch(console, &format!("list {}", puzzle.size()), work)
-    }?;
+    let summary = progress::watch_output(console, &format!("list {}", puzzle.size()), work)?;
     if let Some(note) = explain(&puzzle, &options, summary) {
         console.note(note);
     }

@@ -29,10 +29,13 @@ use exit::{Exit, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
-  bezzel count 8                   92
-  bezzel count 4..16               a line for each size
-  bezzel list 8                    the 92 boards, one a line
-  bezzel list 6 --format board     drawn
+  bezzel count 8                      92
+  bezzel count 4..16                  a line for each size
+  bezzel list 6 --format board        every solution, drawn
+  bezzel solve 8 --queen 3,3          one solution, through a given square
+  bezzel trace 4                      the search, step by step (中文: --lang zh)
+  ./queens | bezzel check - --all     is your program's output right?
+  bezzel count 28 --forecast          how long a count would take
 
 Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 stopped before an answer.";
 

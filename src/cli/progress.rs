@@ -52,6 +52,11 @@ pub fn watch<T>(console: Console, label: &str, work: impl FnOnce(&Monitor) -> T)
     })
 }
 
+/// As [`watch`], for work that writes answers as it goes. A bar would be drawn in among them on a terminal.
+pub fn watch_output<T>(console: Console, label: &str, work: impl FnOnce(&Monitor) -> T) -> T {
+    if io::stdout().is_terminal() { work(&interruptible()) } else { watch(console, label, work) }
+}
+
 fn still_working_after(pause: Duration, done: &Receiver<()>) -> bool {
     done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout)
 }

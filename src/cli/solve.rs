@@ -1,14 +1,13 @@
 //! `bezzel solve`
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use anstream::{AutoStream, ColorChoice};
-use bezzel::notation::{self, Format, Style};
+use bezzel::notation::{self, Format};
 use bezzel::solve::{self, Answer, Pick};
 use bezzel::{Base, By, Error, Monitor, Puzzle, Result};
 use clap::ValueEnum;
@@ -101,9 +100,7 @@ pub fn run(args: Args, console: Console) -> Outcome {
     let puzzle = args.puzzle.build(args.size, args.base)?;
     let Output::Board(format) = args.format else { return write_formula(&args, &puzzle) };
     format.check_size(puzzle.size())?;
-    let mut style = Style::new(format);
-    (style.base, style.by) = (args.base, args.by);
-    style.colour = format == Format::Board && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let style = formatting::style(format, args.base, args.by);
     let label = format!("solve {}", puzzle.size());
 
     let mut options = solve::Options::default();
@@ -114,12 +111,7 @@ pub fn run(args: Args, console: Console) -> Outcome {
     match progress::watch(console, &label, search)? {
         Answer::Solved(solution) => {
             let write = |monitor: &Monitor| solution.write(formatting::stdout(style), style, monitor);
-            // A bar would be drawn in among the numbers.
-            if io::stdout().is_terminal() {
-                write(&progress::interruptible())?;
-            } else {
-                progress::watch(console, &label, write)?;
-            }
+            progress::watch_output(console, &label, write)?;
             if puzzle.size() == 0 {
                 console.note("The 0×0 board has one solution, with no queens.");
             }

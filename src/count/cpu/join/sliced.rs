@@ -57,14 +57,13 @@ pub struct Sliced {
 }
 
 impl Sliced {
-    /// `placements` come as [`Shape::placements`] gives them, on the column sets `sets`. They will be joined
-    /// with about `walked` placements at a time.
+    /// `placements` come as [`Shape::placements`] gives them, on `groups`. They will be joined with about
+    /// `walked` placements at a time.
     pub fn new(shape: &Shape, groups: &[Group], placements: &[Placement], walked: f64) -> Sliced {
         let mut sets = vec![0; groups.last().map_or(0, |last| usize::from(last.index) + 1)];
         groups.iter().for_each(|group| sets[usize::from(group.index)] = group.set);
-        let sets = &sets;
         let mut sliced = Sliced { steps: Vec::new(), layers: Vec::new(), groups: Vec::new() };
-        sliced.add_blocks(&shape.rows(), sets, placements, walked);
+        sliced.add_blocks(&shape.rows(), &sets, placements, walked);
         sliced.layers.iter_mut().for_each(transpose);
         sliced.layers.shrink_to_fit();
         sliced
