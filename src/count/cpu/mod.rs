@@ -18,6 +18,7 @@ mod search;
 mod table;
 mod task;
 
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use cache::Cache;
@@ -64,7 +65,15 @@ struct Layout {
 }
 
 /// All that a list depends on.
-type ListKey = (Shape, Rc<[Group]>);
+#[derive(Clone, PartialEq, Eq)]
+struct ListKey(Shape, Rc<[Group]>);
+
+impl Hash for ListKey {
+    /// Leaves out most of the groups, which would take as long to hash as a small table takes to fill.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.0, self.1.len(), self.1.first()).hash(state);
+    }
+}
 
 /// What the kernel holds for one colour, for as long as the columns stay the same.
 #[derive(Default)]
@@ -160,7 +169,7 @@ impl<'a> Kernel<'a> {
     ) -> Result<()> {
         monitor.check()?;
         let Layout { shapes, offset } = layout;
-        let key = |side: usize| (shapes[side], groups[side].clone());
+        let key = |side: usize| ListKey(shapes[side], groups[side].clone());
         let placements = |side: usize| shapes[side].placements(groups[side], self.max_placements);
         let walked = || Some(Walked::new(&shapes[0], &placements(0)?));
         let Some(walked) = self.walked.get(key(0), walked, Walked::bytes) else {
@@ -190,7 +199,7 @@ impl<'a> Kernel<'a> {
         monitor.check()?;
         let Layout { shapes, offset } = layout;
         let roots = || Some(Roots::new(&shapes[0].placements(evens, self.max_placements)?));
-        let Some(roots) = self.roots.get((shapes[0], evens.clone()), roots, Roots::bytes) else {
+        let Some(roots) = self.roots.get(ListKey(shapes[0], evens.clone()), roots, Roots::bytes) else {
             return layout
                 .halves(0)
                 .into_iter()
