@@ -15,7 +15,7 @@ pub struct Args {
     /// The board sizes
     #[arg(default_values_t = [19, 20, 21])]
     sizes: Vec<u32>,
-    /// How many times to run each count and forecast
+    /// How many times to run each count, forecast and shard
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// How many shards to time, each on one thread
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<()> {
         let (plain, journalled) = (median(plain), median(journalled));
         let excess = |seconds: f64| format!("{:+.1}%", 100.0 * (seconds / plain - 1.0));
         let forecasts: Vec<String> = forecasts.into_iter().map(excess).collect();
-        let imbalance = 100.0 * (shard_ratio(&bezzel, n, args.shards, expected)? - 1.0);
+        let imbalance = 100.0 * (shard_ratio(&bezzel, n, args.shards, args.runs, expected)? - 1.0);
         println!(
             "| {n} | {plain:.2} s | {} | {} | {imbalance:+.1}% |",
             excess(journalled),
@@ -58,16 +58,22 @@ pub fn run(args: Args) -> Result<()> {
     Ok(fs::remove_file(journal)?)
 }
 
-/// The slowest shard's time over the quickest's.
-fn shard_ratio(bezzel: &Path, n: u32, shards: u32, expected: u128) -> Result<f64> {
-    let (mut total, mut least, mut most) = (0, f64::INFINITY, 0f64);
-    for index in 1..=shards {
-        let (line, seconds) = count(bezzel, n, &["--threads", "1", "--shard", &format!("{index}/{shards}")])?;
-        total += line.trim().split_once('\t').context("the shard has no subtotal")?.1.parse::<u128>()?;
-        (least, most) = (least.min(seconds), most.max(seconds));
+/// The slowest shard's time over the quickest's. Each has its best of `runs`, since the extremes of single runs
+/// would mostly show the machine's own noise.
+fn shard_ratio(bezzel: &Path, n: u32, shards: u32, runs: u32, expected: u128) -> Result<f64> {
+    let mut best = vec![f64::INFINITY; shards as usize];
+    for _ in 0..runs {
+        let mut total = 0;
+        for (index, best) in (1..).zip(&mut best) {
+            let shard = format!("{index}/{shards}");
+            let (line, seconds) = count(bezzel, n, &["--threads", "1", "--shard", &shard])?;
+            total += line.trim().split_once('\t').context("the shard has no subtotal")?.1.parse::<u128>()?;
+            *best = best.min(seconds);
+        }
+        ensure!(total == expected, "the shards of N = {n} add up to {total}");
     }
-    ensure!(total == expected, "the shards of N = {n} add up to {total}");
-    Ok(most / least)
+    best.sort_by(f64::total_cmp);
+    Ok(best[best.len() - 1] / best[0])
 }
 
 /// The output and the seconds of one `bezzel count`.
