@@ -383,6 +383,7 @@ fn what_cannot_be_served_gets_a_clear_error() {
     ] {
         bezzel(&format!("trace {args}")).fails(2, cause);
     }
+    assert_eq!("zh-CN".parse::<Language>().unwrap(), Language::Chinese);
     assert!("fr".parse::<Language>().unwrap_err().to_string().contains("en or zh"));
     assert_eq!("bits".parse::<Method>().unwrap(), Method::Bits);
 }

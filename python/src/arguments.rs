@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use bezzel::{Base, By, Line, Square, Threads};
+use bezzel::{Base, By, Square, Threads};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyInt, PyString};
@@ -136,14 +136,4 @@ pub fn square(noun: &str, [row, column]: [i128; 2], size: u32, base: Base) -> Py
 /// The inverse of [`square`].
 pub fn pair(square: Square, base: Base) -> (u32, u32) {
     (square.row + base.first(), square.column + base.first())
-}
-
-/// A line's name, as in the command's JSON.
-pub fn line_name(line: Line) -> &'static str {
-    match line {
-        Line::Row => "row",
-        Line::Column => "column",
-        Line::Rising => "rising",
-        Line::Falling => "falling",
-    }
 }

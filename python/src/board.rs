@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use bezzel::notation::{Format, Style, Writer};
+use bezzel::notation::{Format, Style};
 use bezzel::{Base, Square};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
@@ -99,7 +99,7 @@ impl Board {
     fn format(&self, py: Python, format: &str, by: &str) -> PyResult<String> {
         let mut style = Style::new(arguments::choice(format, "format", &FORMATS)?);
         (style.base, style.by) = (self.base, arguments::by(by)?);
-        py.detach(|| write(&self.inner, &[], style))
+        py.detach(|| style.text(&self.inner, &[])).or_raise()
     }
 
     fn _repr_svg_(&self) -> PyResult<Option<String>> {
@@ -173,18 +173,11 @@ fn no_line() -> PyErr {
     PyValueError::new_err("this board does not have one queen in each row; use its queens")
 }
 
-fn write(board: &bezzel::Board, marks: &[Square], style: Style) -> PyResult<String> {
-    let mut text = Vec::new();
-    let mut writer = Writer::new(&mut text, style);
-    writer.write_marked(board, marks).and_then(|()| writer.finish()).or_raise()?;
-    Ok(String::from_utf8_lossy(&text).trim_end_matches('\n').into())
-}
-
 /// What a notebook shows: SVG with `marks` in red, or nothing if the board is too large.
 pub fn picture(board: &bezzel::Board, marks: &[Square], base: Base) -> PyResult<Option<String>> {
     let mut style = Style::new(Format::Svg);
     style.base = base;
-    (board.size() <= MAX_SHOWN_SIZE).then(|| write(board, marks, style)).transpose()
+    (board.size() <= MAX_SHOWN_SIZE).then(|| style.text(board, marks)).transpose().or_raise()
 }
 
 /// Numbers or pairs as a Python list, cut short if it is long.

@@ -152,7 +152,7 @@ impl Report {
         let (verdict, reading, base) = (self.inner.verdict(place), &self.inner.reading, self.base);
         let attack = |attack: &library::Attack| {
             let [one, other] = attack.queens.map(|queen| arguments::pair(queen, base));
-            (one, other, arguments::line_name(attack.line))
+            (one, other, attack.line.name())
         };
         Ok(Verdict {
             board: Py::new(py, Board { inner: reading.boards[place].clone(), base })?,

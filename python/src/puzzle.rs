@@ -13,8 +13,6 @@ use crate::arguments::{self, Value, integer, whole, wrong_type};
 use crate::board::{self, MAX_SHOWN_SIZE, listed};
 use crate::errors::OrRaise;
 
-const MAX_FILE_BYTES: usize = 32 << 20;
-
 /// A board of `n` rows to fill, with `queens` fixed and `blocked` squares, each a `(row, column)`.
 ///
 /// Rows and columns count from `base`, which is 1 unless told. A blocked square does not stop attacks.
@@ -104,7 +102,8 @@ impl Puzzle {
     fn read(py: Python, path: PathBuf, diagonals: Option<&Value>, base: Option<&Value>) -> PyResult<Puzzle> {
         let diagonals = diagonals.map(|value| whole(value, "diagonals")).transpose()?;
         let base = arguments::base(base, Base::One)?;
-        let puzzle = py.detach(|| with_file(&path, MAX_FILE_BYTES, |bytes| parse(bytes, diagonals)));
+        let puzzle =
+            py.detach(|| with_file(&path, notation::MAX_PUZZLE_BYTES, |bytes| parse(bytes, diagonals)));
         Ok(Puzzle { inner: puzzle.or_raise()?.into(), base })
     }
 

@@ -158,7 +158,7 @@ impl Step {
     /// The line along which she attacks: "column", "rising" or "falling".
     #[getter]
     fn line(&self) -> Option<&'static str> {
-        self.attack().map(|attack| arguments::line_name(attack.line))
+        self.attack().map(|attack| attack.line.name())
     }
 
     /// Why a queen is taken back: "dead_end", "solution" or "exhausted".

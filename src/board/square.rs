@@ -24,6 +24,18 @@ pub enum Line {
     Falling,
 }
 
+impl Line {
+    /// Its name in JSON: `row`, `column`, `rising` or `falling`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Line::Row => "row",
+            Line::Column => "column",
+            Line::Rising => "rising",
+            Line::Falling => "falling",
+        }
+    }
+}
+
 /// One diagonal of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Diagonal {

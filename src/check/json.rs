@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use super::{Attack, CountVerdict, Coverage, Mistake, Report, Verdict};
 use crate::notation::Reading;
-use crate::{Board, By, Line, Square};
+use crate::{Board, By, Square};
 
 impl Report {
     /// The object that `bezzel check --json` prints. Rows, columns, boards and lines count from 1.
@@ -95,12 +95,7 @@ fn write_coverage(f: &mut Formatter<'_>, coverage: &Coverage, failed: &[usize]) 
 }
 
 fn write_attack(f: &mut Formatter<'_>, attack: &Attack) -> fmt::Result {
-    let line = match attack.line {
-        Line::Row => "row",
-        Line::Column => "column",
-        Line::Rising => "rising",
-        Line::Falling => "falling",
-    };
+    let line = attack.line.name();
     write!(f, r#"{{"queens":{},"line":"{line}"}}"#, array(&attack.queens, write_square))
 }
 

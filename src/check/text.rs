@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{CountVerdict, Coverage, MAX_DIAGNOSED_SIZE, Mistake, Report, Verdict, conflicts};
-use crate::notation::{Format, Style, Writer};
-use crate::{Base, Board, Line, Square};
+use crate::notation::{Format, Style};
+use crate::{Base, Board, Line};
 
 /// How much of each kind a report shows.
 const MAX_BOARDS: usize = 10;
@@ -40,7 +40,7 @@ impl Report {
     fn quote(&self, board: &Board) -> Option<String> {
         let mut style = Style::new(Format::Line);
         (style.base, style.by) = (self.reading.base.unwrap_or(self.base()), self.reading.by);
-        (board.size() <= MAX_QUOTED).then(|| written(board, style, &[]))?.map(|line| line.trim_end().into())
+        (board.size() <= MAX_QUOTED).then(|| style.text(board, &[]).ok())?
     }
 
     fn write_failures(&self, f: &mut Formatter<'_>, colour: bool) -> fmt::Result {
@@ -57,7 +57,7 @@ impl Report {
                 writeln!(f, "  {reason}")?;
             }
             if shown < MAX_DRAWINGS && board.size() <= MAX_DRAWN {
-                let drawing = written(board, style, &conflicts(board)).unwrap_or_default();
+                let drawing = style.text(board, &conflicts(board)).unwrap_or_default();
                 drawing.lines().try_for_each(|line| writeln!(f, "    {line}"))?;
             }
         }
@@ -175,13 +175,6 @@ fn write_rest(f: &mut Formatter<'_>, count: u128, fault: &str) -> fmt::Result {
         0 => Ok(()),
         more => writeln!(f, "... and {more} more {fault}."),
     }
-}
-
-fn written(board: &Board, style: Style, conflicts: &[Square]) -> Option<String> {
-    let mut text = Vec::new();
-    let mut writer = Writer::new(&mut text, style);
-    writer.write_marked(board, conflicts).and_then(|()| writer.finish()).ok()?;
-    String::from_utf8(text).ok()
 }
 
 fn reasons(verdict: &Verdict, base: Base, partial: bool) -> Vec<String> {

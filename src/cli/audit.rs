@@ -8,9 +8,10 @@ use bezzel::count::long::{Audit, Mismatch, Sample, Shard};
 use serde_json::json;
 
 use super::backend::BackendArgs;
-use super::count::journals::{self, amount};
+use super::console::{self, amount};
+use super::count::journals;
 use super::values::whole;
-use super::{Console, Exit, Outcome, console, progress};
+use super::{Console, Exit, Outcome, progress};
 
 const EXAMPLES: &str = "\
 Examples:

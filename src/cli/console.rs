@@ -39,3 +39,8 @@ pub fn answer(text: impl Display) -> Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{text}").and_then(|()| out.flush()).map_err(Error::output)
 }
+
+/// `1 chunk`, `2 chunks`.
+pub fn amount(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -7,8 +7,6 @@ use bezzel::{Base, Error, Puzzle, Result, Square, notation};
 use super::input::Input;
 use super::values::whole;
 
-const MAX_FILE_BYTES: usize = 32 << 20;
-
 /// `--queen`, `--block`, `--board` and `--diagonals`.
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = None, long_about = None)]
@@ -48,7 +46,7 @@ impl PuzzleArgs {
     }
 
     fn read(&self, path: &Path, size: Option<u32>) -> Result<Puzzle> {
-        let input = Input::read(path, MAX_FILE_BYTES)?;
+        let input = Input::read(path, notation::MAX_PUZZLE_BYTES)?;
         let puzzle =
             notation::decode(&input.bytes).and_then(|text| notation::read_puzzle(&text, self.diagonals));
         let puzzle = puzzle.map_err(|error| input.blame(error))?;

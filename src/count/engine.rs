@@ -109,7 +109,7 @@ impl<'a> Engine<'a> {
         let threads = (total_cost / COST_PER_THREAD).clamp(1, self.threads as u64) as usize;
         spread(threads, |_| {
             let worked = match cpu::instructions(self.backend) {
-                Some(join) => work(&queue, threads, Kernel::new(self.split, join)),
+                Some(instructions) => work(&queue, threads, Kernel::new(self.split, instructions)),
                 None => work(&queue, threads, Scalar::new(self.split)),
             };
             worked.unwrap_or_else(|error| queue.fail(error));

@@ -28,3 +28,14 @@ pub const LABEL: &str = "#6b635a";
 pub const CONFLICT: &str = "#d1342c";
 /// The fonts for labels and captions.
 pub const FONT: &str = "Helvetica, Arial, sans-serif";
+
+/// The squares of a board of `size` rows, as SVG elements, in space linear in the size.
+pub(crate) fn chequer(size: u32) -> String {
+    let side = SQUARE * size;
+    // Every other row and every other column, filled where they do not cross.
+    let stripes = |at: u32| format!("M0 {at}H{side}v{SQUARE}H0ZM{at} 0V{side}h{SQUARE}V0Z");
+    let dark: String = (1..size).step_by(2).map(|line| stripes(SQUARE * line)).collect();
+    format!(
+        r#"<rect width="{side}" height="{side}" fill="{LIGHT}"/><path fill="{DARK}" fill-rule="evenodd" d="{dark}"/>"#
+    )
+}

@@ -27,8 +27,7 @@ mod terminal;
 mod writer;
 
 pub use decode::{decode, refuse_binary};
-#[allow(unused_imports, reason = "the module may export nothing")]
-pub use puzzle::*;
+pub use puzzle::{MAX_DIMACS_SIZE, MAX_PUZZLE_BYTES, read_puzzle, write_dimacs};
 pub use read::{
     MAX_READ_BOARDS, MAX_READ_BYTES, MAX_READ_SIZE, Notation, NumberRows, ReadOptions, Reading, Skipped, read,
 };

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::art::{CONFLICT, DARK, FONT, INK, LABEL, LIGHT, PAPER, QUEEN, SQUARE};
+use super::art::{CONFLICT, FONT, INK, LABEL, PAPER, QUEEN, SQUARE, chequer};
 use crate::{Base, Board, Error, Result, Square};
 
 /// The most boards on one SVG sheet.
@@ -92,13 +92,7 @@ fn label_step(size: u32) -> u32 {
 fn write_squares(out: &mut impl Write, figure: &Figure) -> io::Result<()> {
     let size = figure.board.size();
     let (side, frame) = (SQUARE * size, 4 * label_step(size));
-    writeln!(out, r#"<rect width="{side}" height="{side}" fill="{LIGHT}"/>"#)?;
-    // Every other row and every other column, filled where they do not cross: a chequer in linear space.
-    write!(out, r#"<path fill="{DARK}" fill-rule="evenodd" d=""#)?;
-    for at in (1..size).step_by(2).map(|line| SQUARE * line) {
-        write!(out, "M0 {at}H{side}v{SQUARE}H0ZM{at} 0V{side}h{SQUARE}V0Z")?;
-    }
-    writeln!(out, r#""/>"#)?;
+    writeln!(out, "{}", chequer(size))?;
     for square in &figure.conflicts {
         let (x, y) = (SQUARE * square.column, SQUARE * square.row);
         writeln!(out, r#"<rect x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" fill="{CONFLICT}"/>"#)?;

@@ -208,6 +208,20 @@ impl<W: Write> Writer<W> {
     }
 }
 
+impl Style {
+    /// One board as text, with `conflicts` marked where the format has marks, and no line end after it.
+    ///
+    /// # Errors
+    /// As [`Writer::write_marked`].
+    pub fn text(self, board: &Board, conflicts: &[Square]) -> Result<String> {
+        let mut text = Vec::new();
+        let mut writer = Writer::new(&mut text, self);
+        writer.write_marked(board, conflicts)?;
+        writer.finish()?;
+        Ok(String::from_utf8_lossy(&text).trim_end_matches('\n').into())
+    }
+}
+
 /// Writes the body of a board in a text format that is not a list.
 fn draw(out: &mut impl Write, style: Style, board: &Board, conflicts: &[Square]) -> io::Result<()> {
     match style.format {

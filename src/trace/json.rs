@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::state::{Memory, mask_digits};
 use super::words::numbers;
 use super::{Counters, Event, Language, State, Step};
-use crate::{Base, Line};
+use crate::Base;
 
 pub fn write_step(
     out: &mut impl Write,
@@ -26,12 +26,7 @@ pub fn write_step(
         Event::Test { attack: None, .. } => write!(out, r#","safe":true"#)?,
         Event::Test { attack: Some(attack), .. } => {
             let queen = numbers([attack.queen.row, attack.queen.column], base, ",");
-            let line = match attack.line {
-                Line::Row => "row",
-                Line::Column => "column",
-                Line::Rising => "rising",
-                Line::Falling => "falling",
-            };
+            let line = attack.line.name();
             write!(out, r#","safe":false,"attacker":[{queen}],"line":"{line}""#)?;
         }
         Event::TakeBack { after, .. } => write!(out, r#","after":"{}""#, after.name())?,

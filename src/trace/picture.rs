@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::words::{numbers, say};
 use super::{Event, Kind, Language, Node, Tree, Visit};
 use crate::Base;
-use crate::notation::art::{CONFLICT, DARK, FONT, INK, LABEL, LIGHT, PAPER, QUEEN, SQUARE};
+use crate::notation::art::{CONFLICT, FONT, INK, LABEL, PAPER, QUEEN, SQUARE, chequer};
 
 const SAFE: &str = "#1d7a46";
 const PRESENT: &str = "#1f5fbf";
@@ -153,7 +153,6 @@ impl<'a> Picture<'a> {
 
     /// The shapes that every board uses, in the units of the queen.
     fn write_shapes(&self, out: &mut String) -> fmt::Result {
-        let side = SQUARE * self.tree.size.max(1);
         let cell = |fill: &str| format!(r#"<rect width="{SQUARE}" height="{SQUARE}" fill="{fill}"/>"#);
         writeln!(out, r#"<defs><path id="tree-queen" d="{QUEEN}"/>"#)?;
         writeln!(
@@ -166,16 +165,8 @@ impl<'a> Picture<'a> {
             r#"<g id="tree-safe">{}<circle cx="50" cy="50" r="21" fill="{SAFE}"/></g>"#,
             cell(CLEAR)
         )?;
-        write!(
-            out,
-            r#"<g id="tree-board-{}"><rect width="{side}" height="{side}" fill="{LIGHT}"/>"#,
-            self.tree.size
-        )?;
-        write!(out, r#"<path fill="{DARK}" fill-rule="evenodd" d=""#)?;
-        for at in (1..self.tree.size).step_by(2).map(|line| SQUARE * line) {
-            write!(out, "M0 {at}H{side}v{SQUARE}H0ZM{at} 0V{side}h{SQUARE}V0Z")?;
-        }
-        writeln!(out, r#""/></g></defs>"#)
+        let size = self.tree.size;
+        writeln!(out, r#"<g id="tree-board-{size}">{}</g></defs>"#, chequer(size.max(1)))
     }
 
     /// A band for each level, named for the row whose queen it adds.

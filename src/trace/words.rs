@@ -37,8 +37,11 @@ impl FromStr for Language {
     type Err = Error;
 
     fn from_str(code: &str) -> Result<Language, Error> {
-        ([Language::English, Language::Chinese].into_iter().find(|language| language.code() == code))
-            .ok_or_else(|| Error::Invalid(format!("there is no language {code:?}; use en or zh")))
+        match code.to_ascii_lowercase().as_str() {
+            "en" => Ok(Language::English),
+            "zh" | "zh-cn" | "zh_cn" | "zh-hans" => Ok(Language::Chinese),
+            _ => Err(Error::Invalid(format!("there is no language {code:?}; use en or zh"))),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bezzel::check::{self, Mistake, Options, Report, Verdict};
 use bezzel::notation::{self, NumberRows, Reading};
-use bezzel::{Board, By, Line};
+use bezzel::{Board, By};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -104,7 +104,7 @@ fn board(board: &Board, reading: &Reading) -> Value {
     let verdict = Verdict::of(board);
     let drawn = (1..=MOST_ROWS).contains(&board.size()) && board.queens().len() <= MOST_QUEENS;
     let attack =
-        |attack: &check::Attack| json!({ "queens": attack.queens.map(pair), "line": line(attack.line) });
+        |attack: &check::Attack| json!({ "queens": attack.queens.map(pair), "line": attack.line.name() });
     json!({
         "size": board.size(),
         "queens": drawn.then(|| board.queens().iter().copied().map(pair).collect::<Value>()),
@@ -121,10 +121,7 @@ fn board(board: &Board, reading: &Reading) -> Value {
 fn quote(board: &Board, reading: &Reading) -> Option<String> {
     let mut style = notation::Style::new(notation::Format::Line);
     (style.base, style.by) = (reading.base.unwrap_or_default(), reading.by);
-    let mut text = Vec::new();
-    let mut writer = notation::Writer::new(&mut text, style);
-    writer.write(board).and_then(|()| writer.finish()).ok()?;
-    Some(String::from_utf8_lossy(&text).trim_end().to_owned())
+    style.text(board, &[]).ok()
 }
 
 fn account(reading: &Reading) -> Value {
@@ -149,17 +146,8 @@ fn account(reading: &Reading) -> Value {
 
 fn mistakes(likely: &[Mistake]) -> Value {
     let name = |mistake: &Mistake| match mistake {
-        Mistake::OneDiagonal(Some(missed)) => format!("missed_{}", line(*missed)),
+        Mistake::OneDiagonal(Some(missed)) => format!("missed_{}", missed.name()),
         _ => mistake.name().to_owned(),
     };
     likely.iter().map(name).collect()
-}
-
-fn line(line: Line) -> &'static str {
-    match line {
-        Line::Row => "row",
-        Line::Column => "column",
-        Line::Rising => "rising",
-        Line::Falling => "falling",
-    }
 }

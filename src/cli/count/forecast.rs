@@ -7,10 +7,9 @@ use bezzel::count::long::{Counter, Estimate, Ledger, Plan, Shard, estimate_solut
 use bezzel::{Puzzle, Result};
 use serde_json::json;
 
-use super::journals::{self, amount};
-use super::{Args, long};
+use super::{Args, journals, long};
+use crate::cli::console::{self, Console, amount};
 use crate::cli::progress::{self, duration};
-use crate::cli::{Console, console};
 
 const PATIENCE: Duration = Duration::from_secs(3);
 /// Any fixed seed: the estimate of the count is then repeatable.

@@ -58,8 +58,3 @@ pub fn compare_with_known(puzzle: &Puzzle, total: u128) {
         ));
     }
 }
-
-/// `1 chunk`, `2 chunks`.
-pub fn amount(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

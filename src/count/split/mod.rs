@@ -64,7 +64,7 @@ impl Split {
     pub fn new(puzzle: &Puzzle) -> Result<Split> {
         let size = puzzle.size();
         if size > MAX_SIZE {
-            return Err(Error::Invalid(format!("the colour split takes N up to {MAX_SIZE}, not {size}")));
+            return Err(Error::too_large("the colour split", MAX_SIZE, size));
         }
         let symmetric = puzzle.is_open();
         let families: Vec<Family> =

@@ -10,6 +10,9 @@ pub use dimacs::{MAX_DIMACS_SIZE, write_dimacs};
 
 use crate::{Error, Puzzle, Result};
 
+/// The most bytes of a board file that the command and the Python package read.
+pub const MAX_PUZZLE_BYTES: usize = 32 << 20;
+
 /// Reads a board file: a grid (`Q` a fixed queen, `.` a free square, and `*`, `#` or `x` a blocked one), or
 /// one of CSPLib's three formats. With `diagonals`, only that many of a file's excluded diagonals apply.
 /// Pass a file's bytes through [`decode`](super::decode) first.
