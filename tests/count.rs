@@ -93,6 +93,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("count 8 --backend abacus", "portable"),
         ("count 8 --backend avx512", "cannot run here"),
         ("cuont 8", "'count'"),
+        ("8", "bezzel count 8"),
     ] {
         bezzel(args).fails(2, cause);
     }

@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use bezzel::Error;
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 
 use super::console;
 
@@ -42,6 +42,9 @@ pub fn usage(error: &clap::Error) -> Outcome {
             let _ = error.print();
             Ok(Exit::BadInput)
         }
+        ErrorKind::InvalidSubcommand if is_a_size(error) => Err(Error::Invalid(
+            "a command comes before the size, as in bezzel count 8 or bezzel list 8".into(),
+        )),
         _ => {
             let text = error.to_string();
             let paragraphs: Vec<String> = (text.trim_start_matches("error: ").split("\n\n"))
@@ -51,6 +54,11 @@ pub fn usage(error: &clap::Error) -> Outcome {
             Err(Error::Invalid(paragraphs.join("; ")))
         }
     }
+}
+
+/// Whether the unknown command is a number.
+fn is_a_size(error: &clap::Error) -> bool {
+    error.get(ContextKind::InvalidSubcommand).is_some_and(|word| word.to_string().parse::<u32>().is_ok())
 }
 
 pub fn report(outcome: Outcome) -> ExitCode {
