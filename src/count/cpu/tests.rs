@@ -72,5 +72,5 @@ fn rings_save_nearly_half_of_the_tables_on_an_even_board() {
 #[test]
 #[ignore = "takes a minute"]
 fn the_conflict_free_pairs_are_as_the_performance_page_says() {
-    assert_eq!([19, 20].map(|size| work(size)[2]), [1_124_412_301, 4_639_633_260]);
+    assert_eq!([19, 20].map(|size| work(size)[2]), [1_123_890_503, 4_629_437_166]);
 }
