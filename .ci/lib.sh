@@ -56,6 +56,13 @@ use_bezzel() {
     export PATH=$TARGET/debug:$PATH
 }
 
+# mock NAME FLAG...: builds the mock GPU driver, $TOOLS/mock-NAME/libcuda.so. It needs g++.
+mock() {
+    mkdir -p "$TOOLS/mock-$1"
+    g++ -std=c++17 -O2 -g1 -Wall -Wextra -Werror -Wno-unknown-pragmas -shared -fPIC -fno-strict-aliasing \
+        -fno-semantic-interposition -fcf-protection=none "${@:2}" tests/cuda/*.cpp -o "$TOOLS/mock-$1/libcuda.so"
+}
+
 # use_cross_rust: makes `cargo` one that can also build for WebAssembly and 64-bit Arm Linux.
 # Where rustup cannot add the targets, that is conda-forge's build of the oldest supported Rust, and
 # CARGO_TARGET_DIR moves so that the two compilers keep out of each other's way.

@@ -11,12 +11,6 @@ need_apt g++
 use_venv nvrtc
 cargo xtask ptx --check
 
-# mock NAME FLAG...: builds $TOOLS/mock-NAME/libcuda.so.
-mock() {
-    mkdir -p "$TOOLS/mock-$1"
-    g++ -std=c++17 -O2 -g1 -Wall -Wextra -Werror -Wno-unknown-pragmas -shared -fPIC -fno-strict-aliasing \
-        -fno-semantic-interposition -fcf-protection=none "${@:2}" tests/cuda/*.cpp -o "$TOOLS/mock-$1/libcuda.so"
-}
 mock checked -fsanitize=address,undefined -fno-sanitize-recover=all &
 checked=$!
 mock plain

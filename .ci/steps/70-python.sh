@@ -27,9 +27,8 @@ mypy --cache-dir "$TOOLS/mypy"
 # The GPU worker's driver is the mock that the cuda step tests.
 if [[ $(uname -sm) == "Linux x86_64" ]]; then
     need_apt g++
-    export BEZZEL_MOCK_DRIVER=$scratch
-    g++ -std=c++17 -O2 -w -shared -fPIC -fno-strict-aliasing -fcf-protection=none tests/cuda/*.cpp \
-        -o "$scratch/libcuda.so"
+    mock plain
+    export BEZZEL_MOCK_DRIVER=$TOOLS/mock-plain
 fi
 
 use_bezzel
