@@ -5,6 +5,8 @@ use std::str::FromStr;
 use super::{Attack, Counters, Event, Method, Retreat, Step};
 use crate::{Base, Error, Line, Square};
 
+const CHINESE_ALIASES: [&str; 3] = ["zh-CN", "zh_CN", "zh-Hans"];
+
 /// A language for sentences and labels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -15,7 +17,7 @@ pub enum Language {
     #[cfg_attr(feature = "cli", value(name = "en"))]
     English,
     /// Simplified Chinese (简体中文)
-    #[cfg_attr(feature = "cli", value(name = "zh", aliases = ["zh-CN", "zh_CN", "zh-Hans"]))]
+    #[cfg_attr(feature = "cli", value(name = "zh", aliases = CHINESE_ALIASES))]
     Chinese,
 }
 
@@ -37,10 +39,13 @@ impl FromStr for Language {
     type Err = Error;
 
     fn from_str(code: &str) -> Result<Language, Error> {
-        match code.to_ascii_lowercase().as_str() {
-            "en" => Ok(Language::English),
-            "zh" | "zh-cn" | "zh_cn" | "zh-hans" => Ok(Language::Chinese),
-            _ => Err(Error::Invalid(format!("there is no language {code:?}; use en or zh"))),
+        let is = |name: &str| name.eq_ignore_ascii_case(code);
+        if is(Language::English.code()) {
+            Ok(Language::English)
+        } else if is(Language::Chinese.code()) || CHINESE_ALIASES.into_iter().any(is) {
+            Ok(Language::Chinese)
+        } else {
+            Err(Error::Invalid(format!("there is no language {code:?}; use en or zh")))
         }
     }
 }
