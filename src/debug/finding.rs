@@ -1,7 +1,7 @@
 //! What was found in a program, for people and for programs.
 
+use diffy::{DiffOptions, PatchFormatter};
 use serde::Serialize;
-use similar::TextDiff;
 
 use super::Outcome;
 use super::trouble::Trouble;
@@ -103,12 +103,7 @@ impl Finding {
                 } else {
                     0
                 };
-                let diff = TextDiff::from_lines(&file.text, &mended.text);
-                let diff = diff
-                    .unified_diff()
-                    .context_radius(context)
-                    .header(&name, &name)
-                    .to_string();
+                let diff = diff(&name, [&file.text, &mended.text], context);
                 let mut in_order = Vec::from_iter(&mended.edits);
                 in_order.sort_by_key(|it| it.0);
                 let mut reasons = Vec::from_iter(in_order.iter().map(|it| it.1.reason()));
@@ -289,4 +284,15 @@ impl Finding {
         };
         serde_json::to_string(&json).expect("it is plain data")
     }
+}
+
+/// A unified diff, with `context` lines around each change.
+pub(super) fn diff(name: &str, [old, new]: [&str; 2], context: usize) -> String {
+    let patch = DiffOptions::new()
+        .set_context_len(context)
+        .set_original_filename(name.to_owned())
+        .set_modified_filename(name.to_owned())
+        .create_patch(old, new);
+    let formatter = PatchFormatter::new().suppress_blank_empty(false);
+    formatter.fmt_patch(&patch).to_string()
 }

@@ -188,3 +188,18 @@ fn an_edit_can_be_taken_out_from_among_others() {
     assert_eq!(both.without(1).unwrap().text, first.text);
     assert!(change(&first, "total++", "total--").without(0).is_none());
 }
+
+#[test]
+fn a_diff_is_as_patch_reads_it() {
+    let diff = |texts, context| super::finding::diff("八.c", texts, context);
+    let header = "--- 八.c\n+++ 八.c\n";
+    assert_eq!(
+        diff(["a\r\nb\r\nc\r\n", "a\r\nx\r\nb\r\n"], 0),
+        format!("{header}@@ -1,0 +2 @@\n+x\r\n@@ -3 +3,0 @@\n-c\r\n")
+    );
+    let no_end = "\\ No newline at end of file\n";
+    assert_eq!(
+        diff(["\na", "\nb"], 2),
+        format!("{header}@@ -1,2 +1,2 @@\n \n-a\n{no_end}+b\n{no_end}")
+    );
+}

@@ -58,13 +58,11 @@ pub fn spellings(tree: &Tree, errors: &str) -> Vec<Edit> {
     };
     let words = nodes.iter().filter(|it| it.kind().ends_with("identifier"));
     let known = BTreeSet::from_iter(words.clone().map(|it| it.text()).chain(WORDS.split(' ')));
-    let likeness = |other: &str| {
-        similar::TextDiff::from_chars(name.to_lowercase(), other.to_lowercase()).ratio()
-    };
+    let likeness = |other: &str| strsim::jaro(&name.to_lowercase(), &other.to_lowercase());
     let mut near = Vec::from_iter(
         known
             .into_iter()
-            .filter(|&it| it != name && likeness(it) > 0.6),
+            .filter(|&it| it != name && likeness(it) > 0.7),
     );
     near.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
     let places = |word: &str, new: &str| {
