@@ -69,3 +69,14 @@ fn all_help_is_in_chinese_too() {
         );
     }
 }
+
+#[test]
+fn braces_in_help_stay_as_they_are_written() {
+    for arguments in [
+        &["grade", "-h"][..],
+        &["grade", "--help", "--lang=zh"],
+        &["man"],
+    ] {
+        assert!(output(arguments).contains("{n} "), "{arguments:?}");
+    }
+}

@@ -93,6 +93,8 @@ impl Help {
                 &[("value", value.to_string_lossy().as_ref().value())],
             );
         }
+        // Clap would take `{n}` for a line break, so a style that changes nothing splits it.
+        short = short.replace("{n}", "{\x1b[0mn}");
         let (mut long, choices) = (short.clone(), arg.get_possible_values());
         if arg.get_action().takes_values() && !choices.is_empty() {
             let names = choices.iter().map(|choice| choice.get_name());
