@@ -12,7 +12,7 @@ cargo xtask web --check
 (cd web && npm ci --no-audit --no-fund --loglevel error && npm run --silent lint) &
 linting=$!
 # The type checker looks in this folder, wherever Cargo builds.
-cargo xtask web --out target/web
+cargo xtask web --unoptimised --out target/web
 wait "$linting"
 
 cd web

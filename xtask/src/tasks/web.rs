@@ -17,6 +17,9 @@ pub struct Args {
     /// Build nothing, but fail if the command's copy is older than its sources
     #[arg(long, conflicts_with = "out")]
     check: bool,
+    /// Build sooner, a page that runs far slower, and leave the command's copy alone
+    #[arg(long, conflicts_with = "check")]
+    unoptimised: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -37,8 +40,9 @@ pub fn run(args: Args) -> Result<()> {
             .arg(&target);
         command
     };
+    let profile = if args.unoptimised { "tool" } else { "wasm" };
     let (library, packer) = (
-        format!("--package bezzel-web --profile wasm --target {TARGET}"),
+        format!("--package bezzel-web --profile {profile} --target {TARGET}"),
         "--package bezzel-web-pack --profile tool",
     );
     // Most of the library's build runs on one core, which leaves another for the packer.
@@ -50,7 +54,7 @@ pub fn run(args: Args) -> Result<()> {
         ))?;
         packer.join().expect("running a command does not panic")
     })?;
-    let wasm = target.join(TARGET).join("wasm/bezzel_web.wasm");
+    let wasm = target.join(TARGET).join(profile).join("bezzel_web.wasm");
     project::run(
         cargo(&format!("run --quiet {packer}"))
             .arg("--")
@@ -60,7 +64,7 @@ pub fn run(args: Args) -> Result<()> {
     )?;
     let page = out.join("bezzel.html");
     fs::write(&page, fs::read_to_string(&page)? + &stamp)?;
-    if !is_built_in(&stamp) {
+    if !args.unoptimised && !is_built_in(&stamp) {
         fs::copy(page, built_in())?;
         println!("renewed src/cli/bezzel.html");
     }
