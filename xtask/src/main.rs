@@ -3,6 +3,7 @@
 mod fingerprint;
 mod known;
 mod measure;
+mod notices;
 mod project;
 mod race;
 mod tasks;

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use sha2::{Digest, Sha256};
 
 use super::web;
-use crate::project;
+use crate::{notices, project};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const SUMS: &str = "SHA256SUMS";
@@ -105,6 +105,7 @@ fn archive(part: Part, target: &str, system: &str, out: &Path) -> Result<()> {
             .arg(built.join(program))
             .arg(&staged),
     )?;
+    fs::write(staged.join("THIRD-PARTY.txt"), notices::of(target)?)?;
     project::run(
         Command::new(packer)
             .arg(flag)
