@@ -44,6 +44,8 @@ pub struct Habits {
     denials: HashSet<String>,
     /// The lines that every run prints, to the letter.
     constants: HashSet<String>,
+    /// The lines of one symbol that come at several sizes, to the letter, and so are no rows.
+    rules: HashSet<String>,
     total: Option<Slot>,
     /// Whether it shows the empty board before it starts.
     starts_empty: bool,
@@ -148,6 +150,13 @@ impl Habits {
             for shape in HashSet::<String>::from_iter(prose.map(|it| shape(it.1))) {
                 *shapes.entry(shape).or_default() += 1;
             }
+            let rules = text
+                .lines()
+                .filter(|it| rule_length(it).is_some())
+                .map(sign);
+            habits
+                .rules
+                .extend(rules.filter(|it| all_shapes.contains(it)));
             all_shapes.extend(text.lines().map(sign));
             habits.starts_empty |= is_led_by_empty(&reading);
             habits.queens.extend(reading.queen_marks);
@@ -280,12 +289,14 @@ impl Habits {
                 reading
             }
             _ if question == Question::Count => return None,
-            _ => marker
-                .read_text(
-                    &without(&|line| total.is_some() && is_decoration(line)),
-                    size,
-                )
-                .ok()?,
+            _ => {
+                // At one size, a rule is as long as a row.
+                let is_rule = |line: &str| {
+                    rule_length(line) == Some(size as usize) && self.rules.contains(line.trim())
+                };
+                let rest = without(&|line| total.is_some() && is_decoration(line) || is_rule(line));
+                marker.read_text(&rest, size).ok()?
+            }
         };
         // A legend may hold any number. But a total that is never added to is the same in every run too.
         let is_legend = |it: &Claim| {
@@ -309,6 +320,13 @@ impl Habits {
 /// Whether an empty board comes before the others.
 pub fn is_led_by_empty(reading: &Reading) -> bool {
     matches!(&reading.boards[..], [first, second, ..] if first.queens().is_empty() && !second.queens().is_empty())
+}
+
+/// How many symbols `line` has, if it is one that is no letter or digit, over and over.
+fn rule_length(line: &str) -> Option<usize> {
+    let mut symbols = line.chars().filter(|c| !c.is_whitespace());
+    let first = symbols.clone().next().filter(|c| !c.is_alphanumeric())?;
+    symbols.try_fold(0, |length, c| (c == first).then_some(length + 1))
 }
 
 /// What tells a line from others: its shape if it has words, or else its very text.

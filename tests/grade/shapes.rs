@@ -179,6 +179,26 @@ fn small_sizes_are_read_by_what_larger_ones_showed() {
 }
 
 #[test]
+fn a_line_like_an_empty_row_is_a_border_only_if_other_sizes_have_it_too() {
+    let under = |line: &str| {
+        format!(
+            "read n; $B list $n -f grid | grep . | tr -d ' ' | tr . - | \
+            awk -v n=$n '{{ print }} NR % n == 0 {{ print {line} }}'"
+        )
+    };
+    assert_rows(
+        "--sizes 4..7",
+        &[
+            (&under(r#""------""#), "passed null stdin all"),
+            (
+                &under(r#"substr("-------", 1, n)"#),
+                "unreadable 4 stdin null",
+            ),
+        ],
+    );
+}
+
+#[test]
 fn a_task_is_judged_to_the_letter_and_its_input_is_shrunk() {
     let cases = |body: &str| format!("read t; for k in $(seq $t); do read b; {body}; done");
     let rank = "$B list 8 --skip $((b - 1)) --limit 1";

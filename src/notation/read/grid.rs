@@ -6,7 +6,7 @@ use super::numbers::HOLE;
 use super::prose::{self, Role};
 use super::record::{Record, Shape};
 use super::rows::{self, Row};
-use super::{NumberRows, ReadOptions, at, lines, lookalike, marks, pattern, shapes};
+use super::{NumberRows, ReadOptions, at, excerpt, lines, lookalike, marks, pattern, shapes};
 use crate::{Result, message};
 
 pattern!(
@@ -63,7 +63,10 @@ pub fn offers(run: &[Record], mark: Option<Cell>, options: &ReadOptions) -> Resu
             .cut(rows, pad)
         };
         let mut tries = vec![cut(rows.clone(), false)];
-        tries.extend(without_separators(&rows).map(|rows| cut(rows, false)));
+        if let Some(Ok(drafts)) = without_separators(&rows).map(|rows| cut(rows, false)) {
+            refuse_spare_row(&rows)?;
+            tries.push(Ok(drafts));
+        }
         if tries.iter().all(Result::is_err) && !may_be_lists {
             tries.push(cut(rows.clone(), true));
         }
@@ -171,10 +174,51 @@ fn place_of(record: &Record, run: &[Record]) -> usize {
     (std::ptr::from_ref(record).addr() - run.as_ptr().addr()) / size_of::<Record>()
 }
 
-/// The rows without those of one symbol, such as `----`, if any of these may part boards and none is a whole board.
+/// Whether `b` is right under `a`, with no gap and no line that was dropped.
+fn joins(a: &Row, b: &Row) -> bool {
+    !b.0.after_gap && std::ptr::from_ref(a.0).wrapping_add(1) == b.0
+}
+
+/// Whether a row is of one symbol that lines are drawn with, as `----` is.
+fn separates(row: &Row) -> bool {
+    is_plain(&row.1) && character(row.1[0]).is_some_and(|c| " -=*#_~+".contains(c))
+}
+
+/// Refuses a separator that may as well be an empty row: it has the mark, the width and the spacing of the rows near
+/// it. Even so it is plainly none if it stands apart from them, or if such lines part row from row throughout.
+fn refuse_spare_row(rows: &[Row]) -> Result<()> {
+    let blocks = rows.chunk_by(|a, b| separates(a) == separates(b));
+    let heights = Vec::from_iter(blocks.filter(|it| !separates(&it[0])).map(<[Row]>::len));
+    if heights.len() > 1 && 3 * heights.len() > 2 * heights.iter().sum::<usize>() {
+        return Ok(());
+    }
+    let is_single_spaced = rows.windows(2).any(|two| joins(&two[0], &two[1]));
+    for (place, (record, cells)) in rows.iter().enumerate().filter(|it| separates(it.1)) {
+        let near =
+            |reach: usize| &rows[place.saturating_sub(reach)..rows.len().min(place + reach + 1)];
+        let is_apart = is_single_spaced && !near(1).windows(2).any(|two| joins(&two[0], &two[1]));
+        let is_like = |squares: &str| {
+            let mut others = near(3).iter().filter(|it| !separates(it));
+            others.any(|it| it.1.len() == cells.len() && it.0.text.contains(squares))
+        };
+        if !is_apart && two_squares(record.text, cells).is_some_and(is_like) {
+            let text = excerpt(record.text);
+            return Err(at(record.line, message!(SpareRow, text)));
+        }
+    }
+    Ok(())
+}
+
+/// The first two marks of a plain row, with what stands between them.
+fn two_squares<'a>(text: &'a str, cells: &[Cell]) -> Option<&'a str> {
+    let mark = character(*cells.iter().find(|&&it| it != BLANK).unwrap_or(&BLANK))?;
+    let text = text.trim();
+    let mut places = text.match_indices(mark).map(|it| it.0);
+    Some(&text[places.next()?..places.next()? + mark.len_utf8()])
+}
+
+/// The rows without the separators, if any of these may part boards and none is a whole board.
 fn without_separators<'r, 'a>(rows: &[Row<'r, 'a>]) -> Option<Vec<Row<'r, 'a>>> {
-    let separates =
-        |row: &Row| is_plain(&row.1) && character(row.1[0]).is_some_and(|c| " -=*#_~+".contains(c));
     let is_a_board = |same: &[Row]| {
         separates(&same[0])
             && same.len()
@@ -202,8 +246,7 @@ struct Cutter<'o> {
 impl Cutter<'_> {
     fn cut(&self, mut rows: Vec<Row>, pad: bool) -> Result<Vec<Draft>> {
         // A paragraph ends at a gap or a line that was dropped. Rows that all stand alone are double-spaced, or ruled.
-        let joins =
-            |a: &Row, b: &Row| !b.0.after_gap && std::ptr::from_ref(a.0).wrapping_add(1) == b.0;
+
         let lengths: Vec<usize> = rows.chunk_by(joins).map(<[Row]>::len).collect();
         // Gaps also mean nothing among rows that together make one square.
         let (all, (top, first)) = (rows.len(), &rows[0]);

@@ -52,6 +52,7 @@ not-square =
         [yes] ; if each row is a board, give { $set-numbers-lists }
        *[other] {""}
     }
+spare-row = `{ $text }` may be a border, or one row too many of the grid; remove it, or draw borders with another symbol
 mark-absent = this grid holds no `{ $mark }`, which { $set-queen_mark } names
 which-queen =
     this grid holds { $count ->

@@ -42,6 +42,7 @@ not-square =
         [yes] ；如果每行是一个棋盘，请用 { $set-numbers-lists }
        *[other] {""}
     }
+spare-row = `{ $text }` 可能是分隔线，也可能是棋盘多出的一行；请删去它，或改用别的符号画分隔线
 mark-absent = 这个棋盘中没有 { $set-queen_mark } 指定的 `{ $mark }`
 which-queen =
     这个棋盘中有{ $count ->
