@@ -86,9 +86,6 @@ fn a_link_out_of_the_folder_is_not_followed() {
 
 #[test]
 fn no_process_escapes_its_run() {
-    if !has_sandbox() {
-        return;
-    }
     let class = scripts(&[
         (
             "a",
@@ -96,16 +93,19 @@ fn no_process_escapes_its_run() {
         ),
         ("b", "for k in $(seq 100); do sleep 731.5 & done; wait"),
     ]);
-    let run = grade(
-        &class,
-        "--run --takes fixed --time-limit 60 --format jsonl",
-        None,
-    );
-    assert_eq!(
-        Vec::from_iter(rows(&run).iter().map(|it| &it[1])),
-        ["left_children"; 2]
-    );
-    assert!(!is_running("731.5"));
+    for sandbox in has_sandbox()
+        .then_some("")
+        .into_iter()
+        .chain(["--no-sandbox"])
+    {
+        let flags = format!("--run --takes fixed --time-limit 60 --format jsonl {sandbox}");
+        let rows = rows(&grade(&class, &flags, None));
+        assert_eq!(
+            Vec::from_iter(rows.iter().map(|it| &it[1])),
+            ["left_children"; 2]
+        );
+        assert!(!is_running("731.5"), "{sandbox}");
+    }
 }
 
 #[test]

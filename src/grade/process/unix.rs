@@ -1,15 +1,22 @@
-//! A run's processes on Unix: a session of their own, which the sandbox lets none of them leave.
+//! A run's processes on Unix: a session of their own, which the sandbox lets none of them leave. Without the sandbox,
+//! those that leave are known by a variable in their environment.
 
+use std::ffi::OsString;
 use std::io;
 use std::iter::successors;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
 
 use rustix::process::{self as unix, Pid, Resource, Rlimit, Signal};
-use sysinfo::{Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+use sysinfo::{Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
 
-use super::{Ending, Limits};
+use super::{Ending, GRACE, Limits};
 use crate::grade::sandbox::{self, Rights};
+
+const MARK: &str = "BEZZEL_RUN";
+static RUNS: AtomicU64 = AtomicU64::new(0);
 
 /// The command that runs a line of the system's shell.
 pub fn shell(line: &str) -> Command {
@@ -20,6 +27,8 @@ pub fn shell(line: &str) -> Command {
 
 pub struct Group {
     pub child: Child,
+    /// The entry in its environment, if it has one.
+    mark: Option<OsString>,
 }
 
 impl Group {
@@ -45,35 +54,66 @@ impl Group {
                 Ok(())
             });
         }
+        let mut mark = None;
         if let Some(rights) = rights {
             sandbox::confine(command, rights)?;
+        } else if limits != Limits::BUILD {
+            // A build is not marked, since a compiler's cache may rightly leave its server running.
+            let run = format!(
+                "{}.{}",
+                std::process::id(),
+                RUNS.fetch_add(1, Ordering::Relaxed)
+            );
+            mark = Some(format!("{MARK}={run}").into());
+            command.env(MARK, run);
         }
         let child = command.spawn()?;
-        Ok(Group { child })
+        Ok(Group { child, mark })
+    }
+
+    /// What `visit` gives for each live process.
+    fn members<T>(&self, visit: fn(&Process) -> T) -> Vec<T> {
+        let (mut system, leader) = (System::new(), sysinfo::Pid::from_u32(self.child.id()));
+        let mut wanted = ProcessRefreshKind::nothing().with_memory().without_tasks();
+        if self.mark.is_some() {
+            wanted = wanted.with_environ(UpdateKind::Always);
+        }
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        let is_member = |process: &&Process| {
+            let mut line = successors(Some(*process), |it| system.process(it.parent()?)).take(64);
+            let is_marked = self.mark.iter().any(|it| process.environ().contains(it));
+            process.status() != ProcessStatus::Zombie
+                && (is_marked
+                    || process.session_id() == Some(leader)
+                    || line.any(|it| it.pid() == leader))
+        };
+        system
+            .processes()
+            .values()
+            .filter(is_member)
+            .map(visit)
+            .collect()
     }
 
     /// The bytes that each live process holds.
     pub fn memory(&self) -> Vec<u64> {
-        let (mut system, leader) = (System::new(), sysinfo::Pid::from_u32(self.child.id()));
-        let wanted = ProcessRefreshKind::nothing().with_memory().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-        let is_member = |process: &&Process| {
-            let mut line = successors(Some(*process), |it| system.process(it.parent()?)).take(64);
-            process.status() != ProcessStatus::Zombie
-                && (process.session_id() == Some(leader) || line.any(|it| it.pid() == leader))
-        };
-        let members = system.processes().values().filter(is_member);
-        members.map(Process::memory).collect()
+        self.members(Process::memory)
     }
 
     /// Whether any process is left.
     pub fn is_alive(&self) -> bool {
-        unix::test_kill_process_group(Pid::from_child(&self.child)).is_ok()
+        (self.mark.is_some() || unix::test_kill_process_group(Pid::from_child(&self.child)).is_ok())
             && !self.memory().is_empty()
     }
 
     pub fn end(mut self) -> io::Result<Ending> {
         let _ = unix::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        // Those outside the group are killed one by one, and may start others meanwhile.
+        let start = Instant::now();
+        while self.mark.is_some()
+            && !self.members(Process::kill).is_empty()
+            && start.elapsed() < GRACE
+        {}
         let status = self.child.wait()?;
         Ok(match (status.signal(), status.code()) {
             (Some(signal), _) => Ending::Signal(signal),
