@@ -98,6 +98,20 @@ fn written(boards: &[Board], style: Style) -> Vec<u8> {
     text
 }
 
+fn reads_back(boards: &[Board], style: Style, options: &ReadOptions) -> Result<(), TestCaseError> {
+    let text = written(boards, style);
+    let got = read(&text, options)
+        .map(|it| it.boards)
+        .map_err(|it| it.to_string());
+    prop_assert!(
+        got.as_deref() == Ok(boards),
+        "{:?}\n{}",
+        got.err(),
+        String::from_utf8_lossy(&text)
+    );
+    Ok(())
+}
+
 fn styles() -> impl Iterator<Item = Style> {
     TEXT_FORMATS.into_iter().flat_map(|format| {
         (0..if format == Format::Board { 8 } else { 4 }).map(move |bits| {
@@ -179,11 +193,7 @@ fn the_smallest_solutions_read_back_from_every_format() {
         for style in styles() {
             let mut options = ReadOptions::default();
             options.by = style.by;
-            assert_eq!(
-                read(&written(&boards, style), &options).unwrap().boards,
-                boards,
-                "{style:?}"
-            );
+            reads_back(&boards, style, &options).unwrap();
         }
     }
 }
@@ -213,9 +223,7 @@ proptest! {
         for style in styles() {
             let mut options = ReadOptions::default();
             options.by = style.by;
-            let text = written(&boards, style);
-            let got = read(&text, &options).map(|reading| reading.boards).map_err(|error| error.to_string());
-            prop_assert!(got.as_ref() == Ok(&boards), "{:?}\n{}", got.err(), String::from_utf8_lossy(&text));
+            reads_back(&boards, style, &options)?;
         }
     }
 
@@ -231,9 +239,7 @@ proptest! {
             }
             let mut options = ReadOptions::default();
             (options.partial, options.size, options.base) = (true, Some(boards[0].size()), Some(style.base));
-            let text = written(&boards, style);
-            let got = read(&text, &options).map(|reading| reading.boards).map_err(|error| error.to_string());
-            prop_assert!(got.as_ref() == Ok(&boards), "{:?}\n{}", got.err(), String::from_utf8_lossy(&text));
+            reads_back(&boards, style, &options)?;
         }
     }
 }

@@ -141,7 +141,7 @@ impl Coverage {
 }
 
 /// Lists by columns are ordered as their transposes are by rows.
-fn in_order(board: &Board, by: By) -> Cow<'_, Board> {
+pub(super) fn in_order(board: &Board, by: By) -> Cow<'_, Board> {
     if by == By::Columns {
         Cow::Owned(board.transformed(Symmetry::Transpose))
     } else {

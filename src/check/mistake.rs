@@ -94,48 +94,7 @@ pub enum Mistake {
 impl Mistake {
     /// Its name in JSON, such as `no_diagonals`.
     pub fn name(self) -> &'static str {
-        match self {
-            Mistake::NoDiagonals => "no_diagonals",
-            Mistake::OneDiagonal(_) => "one_diagonal",
-            Mistake::OnlyRowAbove => "only_row_above",
-            Mistake::Classes => "classes",
-            Mistake::SameBoard => "same_board",
-            Mistake::Transposed => "transposed",
-            Mistake::Overflow => "overflow",
-            Mistake::MiddleDoubled => "middle_doubled",
-            Mistake::MiddleDropped => "middle_dropped",
-            Mistake::SmallBoardsRefused => "small_boards_refused",
-            Mistake::NoColumns => "no_columns",
-            Mistake::NoChecks => "no_checks",
-            Mistake::SkipsRowAbove(_) => "skips_row_above",
-            Mistake::SkipsFirstRow(_) => "skips_first_row",
-            Mistake::OnlyFirstRow => "only_first_row",
-            Mistake::ShortRays(_) => "short_rays",
-            Mistake::AbsoluteDifference => "absolute_difference",
-            Mistake::SharedFlags => "shared_flags",
-            Mistake::WrappedDiagonal(_) => "wrapped_diagonal",
-            Mistake::ShiftedDiagonal(_) => "shifted_diagonal",
-            Mistake::NothingSafe => "nothing_safe",
-            Mistake::PuzzleIgnored => "puzzle_ignored",
-            Mistake::MarksCleared => "marks_cleared",
-            Mistake::NotTakenBack(_) => "not_taken_back",
-            Mistake::QueenNotErased => "queen_not_erased",
-            Mistake::ColumnBound => "column_bound",
-            Mistake::RowBound => "row_bound",
-            Mistake::FirstSafeOnly => "first_safe_only",
-            Mistake::FirstColumnOnly => "first_column_only",
-            Mistake::LeftHalf => "left_half",
-            Mistake::WrongMirror => "wrong_mirror",
-            Mistake::StopsAtFirst => "stops_at_first",
-            Mistake::Twice => "twice",
-            Mistake::EveryOrder => "every_order",
-            Mistake::NeverRecorded => "never_recorded",
-            Mistake::CountScaled => "count_scaled",
-            Mistake::CountsCalls => "counts_calls",
-            Mistake::CounterKept => "counter_kept",
-            Mistake::CounterFromOne => "counter_from_one",
-            Mistake::RightToLeft => "right_to_left",
-        }
+        self.title().kind().trim_start_matches("mistake_")
     }
 
     /// What went wrong, in a few words.

@@ -114,6 +114,11 @@ impl Report {
         Verdict::of(&self.reading.boards[board])
     }
 
+    /// The places of the boards that pass.
+    fn passing(&self) -> impl Iterator<Item = usize> {
+        (0..self.reading.boards.len()).filter(|it| self.failed.binary_search(it).is_err())
+    }
+
     /// A total that is neither the number of solutions nor that of the boards.
     pub(crate) fn stray_total(&self) -> Option<Claim> {
         self.wrong_total

@@ -7,7 +7,6 @@ mod sandbox;
 mod shapes;
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 
 use common::{Run, bezzel, bezzel_with_input, command};
 use serde_json::{Value, json};
@@ -58,6 +57,21 @@ fn rows(run: &Run) -> Vec<Value> {
     run.out.lines().map(row).collect()
 }
 
+/// The verdict and the smallest failure in a row.
+fn outcome(row: &Value) -> String {
+    format!("{} {}", row[1].as_str().unwrap(), row[2])
+}
+
+/// The row of one saved output.
+fn saved(flags: &str, text: &str) -> Value {
+    let run = bezzel_with_input(&format!("grade - --format jsonl {flags}"), text);
+    rows(&run).remove(0)
+}
+
+fn verdict(flags: &str, text: &str) -> String {
+    outcome(&saved(flags, text))
+}
+
 #[test]
 fn a_folder_of_outputs_becomes_a_table() {
     let (all, half) = (
@@ -88,16 +102,7 @@ fn a_folder_of_outputs_becomes_a_table() {
 
 #[test]
 fn a_saved_output_answers_the_sizes_in_turn() {
-    let verdict = |flags: &str, text: &str| {
-        rows(&bezzel_with_input(
-            &format!("grade - --format jsonl {flags}"),
-            text,
-        ))[0]
-            .as_array()
-            .unwrap()[1..]
-            .to_vec()
-    };
-    let passed = [json!("passed"), json!(null), json!("")];
+    let passed = "passed null";
     for format in [
         "line", "grid", "stars", "matrix", "pairs", "json", "jsonl", "squares",
     ] {
@@ -109,11 +114,7 @@ fn a_saved_output_answers_the_sizes_in_turn() {
             passed,
             "{format}"
         );
-        assert_eq!(
-            verdict("--sizes 1..7", &text)[..2],
-            [json!("wrong"), json!(7)],
-            "{format}"
-        );
+        assert_eq!(verdict("--sizes 1..7", &text), "wrong 7", "{format}");
     }
     assert_eq!(
         verdict(
@@ -141,7 +142,9 @@ fn a_saved_output_answers_the_sizes_in_turn() {
         ("2\n10\n4\n40", 8, ""),
     ] {
         assert_eq!(
-            verdict("--sizes 4..8 --expect count", text),
+            saved("--sizes 4..8 --expect count", text)
+                .as_array()
+                .unwrap()[1..],
             [json!("wrong"), json!(size), json!(cause)],
             "{text}"
         );
@@ -150,13 +153,6 @@ fn a_saved_output_answers_the_sizes_in_turn() {
 
 #[test]
 fn answers_for_several_sizes_are_found_among_prompts_sizes_and_timings() {
-    let verdict = |flags: &str, text: &str| {
-        let row = &rows(&bezzel_with_input(
-            &format!("grade - --format jsonl {flags}"),
-            text,
-        ))[0];
-        format!("{} {}", row[1].as_str().unwrap(), row[2])
-    };
     for text in [
         "2\n10\n4",
         "2 10 4",
@@ -275,14 +271,7 @@ fn a_saved_crash_or_a_wrong_total_fails_whatever_is_expected() {
         ),
         ("--sizes 3,4", "2 4 1 3\n3 1 4 2\nTotal: 3", "wrong"),
     ] {
-        assert_eq!(
-            rows(&bezzel_with_input(
-                &format!("grade - --format jsonl {flags}"),
-                text
-            ))[0][1],
-            verdict,
-            "{text}"
-        );
+        assert_eq!(saved(flags, text)[1], verdict, "{text}");
     }
 }
 
@@ -308,10 +297,7 @@ fn each_way_to_fail_has_its_verdict_and_stops_no_other() {
         "--sizes 4..6 --time-limit 2 --format jsonl",
         Some("sh {} {n}"),
     );
-    let found: Vec<String> = rows(&run)
-        .iter()
-        .map(|row| format!("{} {}", row[1].as_str().unwrap(), row[2]))
-        .collect();
+    let found = Vec::from_iter(rows(&run).iter().map(outcome));
     let expected = [
         "passed null",
         "crashed 5",
@@ -333,12 +319,7 @@ fn each_way_to_fail_has_its_verdict_and_stops_no_other() {
 
 #[test]
 fn nothing_runs_unless_asked() {
-    let folder = folder(&[("script", "#!/bin/sh\ntouch $HERE/.ran; $B list 8")]);
-    fs::set_permissions(
-        folder.path().join("script"),
-        fs::Permissions::from_mode(0o755),
-    )
-    .unwrap();
+    let folder = shapes::scripts(&[("script", "touch $HERE/.ran; $B list 8")]);
     assert_eq!(grade(&folder, "", None).code, Some(1));
     grade(&folder, "--command {}", None).fails(2, "--run");
     assert!(!folder.path().join(".ran").exists());

@@ -1,4 +1,4 @@
-//! What a program with some faults counts.
+//! What a program with a fault, or none, counts.
 
 use super::fault::{Blind, Fault, Lines};
 use super::sample::Sample;
@@ -7,32 +7,36 @@ use crate::check::MAX_DIAGNOSED_SIZE;
 use crate::count::Known;
 
 /// The count at the size of `sample`, if it can be found and is not above `most`.
-pub fn count(faults: &[Fault], sample: &Sample, most: i128, budget: &mut Budget) -> Option<i128> {
-    let (in_counter, in_search): (Vec<Fault>, Vec<Fault>) =
-        faults.iter().partition(|it| it.is_in_counter());
-    let mut solutions = |most: i128| match closed_form(&in_search, sample) {
+pub fn count(
+    fault: Option<Fault>,
+    sample: &Sample,
+    most: i128,
+    budget: &mut Budget,
+) -> Option<i128> {
+    let in_search = fault.filter(|it| !it.is_in_counter());
+    let mut solutions = |most: i128| match closed_form(in_search, sample) {
         Some(count) => i128::try_from(count).ok(),
-        None => searched(&in_search, sample, most, budget).map(|(count, _)| count),
+        None => searched(in_search, sample, most, budget).map(|(count, _)| count),
     };
-    Some(match in_counter.first() {
+    Some(match fault {
         Some(Fault::Doubles) => 2 * solutions(most)?,
-        Some(&Fault::Divides(by)) => {
+        Some(Fault::Divides(by)) => {
             solutions(most.saturating_add(1).saturating_mul(by.into()))? / i128::from(by)
         }
-        Some(Fault::ClassesTimesEight) => 8 * closed_form(&[Fault::Classes], sample)? as i128,
+        Some(Fault::ClassesTimesEight) => 8 * closed_form(Some(Fault::Classes), sample)? as i128,
         Some(Fault::CountsFromOne) => solutions(most)? + 1,
         Some(Fault::Overflows { signed: true }) => (sample.solutions? as i32).into(),
         Some(Fault::Overflows { signed: false }) => (sample.solutions? as u32).into(),
-        Some(&Fault::CountsCalls { first }) => {
-            i128::from(searched(&in_search, sample, most, budget)?.1) + i128::from(first)
+        Some(Fault::CountsCalls { first }) => {
+            i128::from(searched(in_search, sample, most, budget)?.1) + i128::from(first)
         }
         _ => solutions(most)?,
     })
 }
 
 /// The count and the placements.
-fn searched(
-    faults: &[Fault],
+pub fn searched(
+    fault: Option<Fault>,
     sample: &Sample,
     most: i128,
     budget: &mut Budget,
@@ -41,7 +45,7 @@ fn searched(
         sample.open.filter(|_| sample.size <= MAX_DIAGNOSED_SIZE)?,
         0,
     );
-    let placements = search::run(faults, sample.size, open, budget, |_, copies| {
+    let placements = search::run(fault, sample.size, open, budget, &mut |_, copies| {
         count += i128::from(copies);
         count <= most
     })?;
@@ -49,19 +53,21 @@ fn searched(
 }
 
 /// The counts that are too large to search for, and have a shorter way.
-fn closed_form(faults: &[Fault], sample: &Sample) -> Option<u128> {
+fn closed_form(fault: Option<Fault>, sample: &Sample) -> Option<u128> {
     let (size, n) = (sample.size, u128::from(sample.size));
     let factorial = || (1..=n).try_fold(1, u128::checked_mul);
-    match faults {
-        [] => sample.solutions,
-        [Fault::Twice] => Some(2 * sample.solutions?),
-        [Fault::InEveryOrder] => factorial()?.checked_mul(sample.solutions?),
-        [Fault::StopsAtFirst] => Some(sample.solutions?.min(1)),
+    let Some(fault) = fault else {
+        return sample.solutions;
+    };
+    match fault {
+        Fault::Twice => Some(2 * sample.solutions?),
+        Fault::InEveryOrder => factorial()?.checked_mul(sample.solutions?),
+        Fault::StopsAtFirst => Some(sample.solutions?.min(1)),
         _ if !sample.is_open => None,
-        [Fault::Classes] => Known::for_size(size).up_to_symmetry,
-        [Fault::Misses(Lines::Diagonals, Blind::Always)] => factorial(),
-        [Fault::Misses(Lines::All, Blind::Always)] => n.checked_pow(size),
-        [Fault::Misses(Lines::Diagonals, Blind::BeyondRowAbove)] if size <= MAX_DIAGNOSED_SIZE => {
+        Fault::Classes => Known::for_size(size).up_to_symmetry,
+        Fault::Misses(Lines::Diagonals, Blind::Always) => factorial(),
+        Fault::Misses(Lines::All, Blind::Always) => n.checked_pow(size),
+        Fault::Misses(Lines::Diagonals, Blind::BeyondRowAbove) if size <= MAX_DIAGNOSED_SIZE => {
             Some(without_neighbours(size as usize))
         }
         _ => None,

@@ -1,4 +1,4 @@
-//! Whether the model, with some faults, reproduces a program's output.
+//! Whether the model, with a fault or none, reproduces a program's output.
 
 use std::collections::BTreeSet;
 
@@ -10,16 +10,16 @@ use super::search::{self, Budget};
 use crate::Symmetry;
 
 impl Sample {
-    /// Whether the program with `faults` gives this count, having counted `carried` before.
-    pub fn fits_count(&self, faults: &[Fault], carried: i128, budget: &mut Budget) -> bool {
+    /// Whether the program with `fault` gives this count, having counted `carried` before.
+    pub fn fits_count(&self, fault: Option<Fault>, carried: i128, budget: &mut Budget) -> bool {
         let own = self.count.map(|count| count.saturating_sub(carried));
-        own.is_none_or(|own| counts::count(faults, self, own, budget) == Some(own))
+        own.is_none_or(|own| counts::count(fault, self, own, budget) == Some(own))
     }
 
-    /// Whether the program with `faults` prints these boards once `view` has turned them; and if so, whether in order.
+    /// Whether the program with `fault` prints these boards once `view` has turned them; and if so, whether in order.
     pub fn fits_boards(
         &self,
-        faults: &[Fault],
+        fault: Option<Fault>,
         view: Symmetry,
         budget: &mut Budget,
     ) -> Option<bool> {
@@ -27,18 +27,13 @@ impl Sample {
             return Some(true);
         };
         let (size, length) = (self.size, list.boards.len());
-        if faults.contains(&Fault::SameBoard) {
-            let others: Vec<Fault> = faults
-                .iter()
-                .copied()
-                .filter(|&it| it != Fault::SameBoard)
-                .collect();
+        if fault == Some(Fault::SameBoard) {
             let mut has_its_length =
-                || counts::count(&others, self, length as i128, budget) == Some(length as i128);
+                || counts::count(None, self, length as i128, budget) == Some(length as i128);
             return (list.different.len() <= 1 && (!list.is_whole || has_its_length()))
                 .then_some(true);
         }
-        if faults == [Fault::Classes] {
+        if fault == Some(Fault::Classes) {
             // Programs differ in which board of a class they keep.
             let class = |grid: &Grid| {
                 Symmetry::ALL
@@ -47,17 +42,17 @@ impl Sample {
                     .min()
             };
             let fits = !list.has_invalid
-                && counts::count(faults, self, 0, budget) == Some(length as i128)
+                && counts::count(fault, self, 0, budget) == Some(length as i128)
                 && list.boards.iter().map(class).collect::<BTreeSet<_>>().len() == length;
             return fits.then_some(true);
         }
         let (mut printed, mut in_order, mut checksum) = (0, true, 0u64);
         let ended = search::run(
-            faults,
+            fault,
             size,
             open.transformed(view, size),
             budget,
-            |board, copies| {
+            &mut |board, copies| {
                 let board = board.transformed(view, size);
                 (0..copies).all(|_| {
                     let Some(&expected) = list.boards.get(printed) else {

@@ -19,15 +19,15 @@ pub struct Marks {
     pub lasting: Grid,
 }
 
-/// Thousands of pairs of faults share a few dozen tables, so each is made once.
+/// The faults share a few dozen tables, so each is made once.
 #[derive(Default)]
 pub struct Tables(Vec<(u32, Table, Rc<[Grid]>)>);
 
 /// Some squares for each queen.
 #[derive(PartialEq)]
 enum Table {
-    /// Those along a line, as these faults bend it.
-    Rays(Line, Vec<Fault>),
+    /// Those along a line, as this fault bends it.
+    Rays(Line, Option<Fault>),
     Overlooked(Blind),
     Below,
     Row,
@@ -35,7 +35,7 @@ enum Table {
 
 impl Tables {
     /// The marks of a queen on each square, 16 to a row.
-    pub fn marks(&mut self, faults: &[Fault], size: u32) -> Vec<Marks> {
+    pub fn marks(&mut self, fault: Option<Fault>, size: u32) -> Vec<Marks> {
         use Fault::*;
         let bends = |fault: &Fault| {
             matches!(
@@ -46,35 +46,31 @@ impl Tables {
         let (below, row) = (self.get(size, Table::Below), self.get(size, Table::Row));
         let mut table = vec![Marks::default(); 16 * size as usize];
         for line in LINES {
-            let rays = self.get(
-                size,
-                Table::Rays(line, faults.iter().copied().filter(bends).collect()),
-            );
-            let overlooked: Vec<Rc<[Grid]>> = (faults.iter())
-                .filter_map(|&fault| match fault {
-                    Misses(lines, blind) if lines.hold(line) => {
-                        Some(self.get(size, Table::Overlooked(blind)))
-                    }
-                    _ => None,
-                })
-                .collect();
-            let undoing = faults.iter().find_map(|&fault| match fault {
-                Clears(reach) => Some(Some(reach)),
-                Keeps(lines, reach) => lines.hold(line).then_some(Some(reach)),
-                KeepsInRow(lines) => lines.hold(line).then_some(None),
+            let rays = self.get(size, Table::Rays(line, fault.filter(bends)));
+            let overlooked = match fault {
+                Some(Misses(lines, blind)) if lines.hold(line) => {
+                    Some(self.get(size, Table::Overlooked(blind)))
+                }
                 _ => None,
-            });
+            };
             for (queen, marks) in table.iter_mut().enumerate() {
                 let seen = overlooked
-                    .iter()
-                    .fold(rays[queen], |rays, blind| rays.without(blind[queen]));
-                match undoing {
-                    None => marks.restored = marks.restored | seen & below[queen],
-                    Some(None) => marks.in_row = marks.in_row | seen & below[queen],
-                    Some(Some(Reach::Below)) => marks.lasting = marks.lasting | seen & below[queen],
-                    Some(Some(Reach::Lines)) => marks.lasting = marks.lasting | seen,
-                    Some(Some(Reach::Star)) => marks.lasting = marks.lasting | seen | row[queen],
-                }
+                    .as_ref()
+                    .map_or(rays[queen], |it| rays[queen].without(it[queen]));
+                let reached = |reach| match reach {
+                    Reach::Below => seen & below[queen],
+                    Reach::Lines => seen,
+                    Reach::Star => seen | row[queen],
+                };
+                let (marked, reach) = match fault {
+                    Some(Clears(reach)) => (&mut marks.lasting, reach),
+                    Some(Keeps(lines, reach)) if lines.hold(line) => (&mut marks.lasting, reach),
+                    Some(KeepsInRow(lines)) if lines.hold(line) => {
+                        (&mut marks.in_row, Reach::Below)
+                    }
+                    _ => (&mut marks.restored, Reach::Below),
+                };
+                *marked = *marked | reached(reach);
             }
         }
         table
@@ -93,8 +89,8 @@ impl Tables {
             || (0..size).flat_map(|row| (0..=size).map(move |column| Square::new(row, column)));
         let of = |queen: Square| match &table {
             _ if queen.column > size => Grid::default(),
-            Table::Rays(line, bends) => {
-                Grid::of((0..size).flat_map(|row| ray(bends, queen, *line, row, size)))
+            Table::Rays(line, bend) => {
+                Grid::of((0..size).flat_map(|row| ray(*bend, queen, *line, row, size)))
             }
             Table::Overlooked(blind) => {
                 Grid::of(squares().filter(|&it| blind.overlooks(queen, it, size)))
@@ -112,7 +108,7 @@ impl Tables {
 
 /// The squares of `row` that the program takes to be on the `line` of `queen`.
 fn ray(
-    bends: &[Fault],
+    bend: Option<Fault>,
     queen: Square,
     line: Line,
     row: u32,
@@ -121,7 +117,7 @@ fn ray(
     let [r, c, down, n] = [queen.row, queen.column, row, size].map(|it| it as i32);
     let slope = i32::from(line == Line::Falling) - i32::from(line == Line::Rising);
     let (mut column, mut alias) = (c + slope * (down - r), -1);
-    for &fault in bends {
+    if let Some(fault) = bend {
         match fault {
             Fault::Lags(lines) if lines.hold(line) && down > r => column -= slope,
             Fault::Wraps(lines) if lines.hold(line) => column = column.rem_euclid(n),

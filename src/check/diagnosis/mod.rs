@@ -25,7 +25,7 @@ use super::{MAX_DIAGNOSED_SIZE, Mistake, Report};
 use crate::words::Message;
 use crate::{By, Line, Symmetry};
 
-/// The placements that single faults may use, and then a list that was cut short.
+/// The placements that the faults may use, and then a list that was cut short.
 const PLACEMENTS: [u64; 2] = [100_000_000, 10_000_000];
 /// The weight that a common fault needs, any other, a list's beginning, and a cause that is almost certain.
 const COMMON_WEIGHT: f64 = 2.0;
@@ -159,9 +159,9 @@ struct Inquiry {
     was_cut_short: bool,
 }
 
-/// The programs that fit best. All have the one view.
+/// The programs that fit best, each known by its fault, if it has one. All have the one view.
 struct Fits {
-    programs: Vec<Vec<Fault>>,
+    programs: Vec<Option<Fault>>,
     view: Symmetry,
     in_order: bool,
 }
@@ -170,20 +170,21 @@ impl Inquiry {
     fn explain(&mut self) -> Option<Diagnosis> {
         // If a right program prints these boards, only their order can be at fault.
         let (weight, faults) = (self.weight(), self.faults());
-        if let Some(fits) = self.best_fits(&[Vec::new()], PLACEMENTS[0]) {
+        if let Some(fits) = self.best_fits(&[None], PLACEMENTS[0]) {
             let is_turned = fits.in_order && fits.view != self.views()[0];
             return (is_turned && weight >= RARE_WEIGHT).then(|| self.diagnosis(&fits));
         }
-        let singles: Vec<Vec<Fault>> = faults.iter().map(|&fault| vec![fault]).collect();
+        let faulty = Vec::from_iter(faults.into_iter().map(Some));
         let is_whole = self.lists().all(|list| list.is_whole);
         if !is_whole && weight < BEGINNING_WEIGHT {
             return None;
         }
-        if let Some(fits) = self.best_fits(&singles, PLACEMENTS[0]) {
+        if let Some(fits) = self.best_fits(&faulty, PLACEMENTS[0]) {
             return fits
                 .programs
                 .iter()
-                .any(|it| self.rules_out_chance(it[0]))
+                .flatten()
+                .any(|&it| self.rules_out_chance(it))
                 .then(|| self.diagnosis(&fits));
         }
         // The list may have been cut, by a console or by hand.
@@ -199,7 +200,7 @@ impl Inquiry {
             return None;
         }
         list.is_whole = false;
-        self.best_fits(&singles, PLACEMENTS[1])
+        self.best_fits(&faulty, PLACEMENTS[1])
             .map(|fits| self.diagnosis(&fits))
     }
 
@@ -256,12 +257,11 @@ impl Inquiry {
         }
     }
 
-    fn best_fits(&mut self, programs: &[Vec<Fault>], placements: u64) -> Option<Fits> {
+    fn best_fits(&mut self, programs: &[Option<Fault>], placements: u64) -> Option<Fits> {
         let (mut budget, mut best) = (Budget::new(placements), None::<Fits>);
         for &view in self.views() {
-            let fit =
-                |faults: &Vec<Fault>| Some((faults.clone(), self.fit(faults, view, &mut budget)?));
-            let found: Vec<(Vec<Fault>, bool)> = programs.iter().filter_map(fit).collect();
+            let fit = |&fault: &Option<Fault>| Some((fault, self.fit(fault, view, &mut budget)?));
+            let found = Vec::from_iter(programs.iter().filter_map(fit));
             let in_order = found.iter().any(|it| it.1);
             if in_order || best.is_none() && !found.is_empty() {
                 let programs = found
@@ -284,34 +284,26 @@ impl Inquiry {
     }
 
     /// Whether the program reproduces every sample; and if so, whether in order.
-    fn fit(&self, faults: &[Fault], view: Symmetry, budget: &mut Budget) -> Option<bool> {
+    fn fit(&self, fault: Option<Fault>, view: Symmetry, budget: &mut Budget) -> Option<bool> {
         let (mut in_order, mut carried) = (true, 0);
         for sample in &self.samples {
-            in_order &= sample.fits_boards(faults, view, budget)?;
-            sample.fits_count(faults, carried, budget).then_some(())?;
+            in_order &= sample.fits_boards(fault, view, budget)?;
+            sample.fits_count(fault, carried, budget).then_some(())?;
             carried = sample
                 .count
-                .filter(|_| faults.contains(&Fault::KeepsCounter))
+                .filter(|_| fault == Some(Fault::KeepsCounter))
                 .unwrap_or(0);
         }
         Some(in_order)
     }
 
     fn diagnosis(&self, fits: &Fits) -> Diagnosis {
-        let names = |faults: &[Fault]| {
-            faults
-                .iter()
-                .map(|it| it.mistake().name())
-                .collect::<Vec<_>>()
-        };
-        let mut groups: Vec<Vec<Vec<Fault>>> = Vec::new();
-        for program in &fits.programs {
-            match groups
-                .iter_mut()
-                .find(|ways| names(&ways[0]) == names(program))
-            {
-                Some(ways) => ways.push(program.clone()),
-                None => groups.push(vec![program.clone()]),
+        let name = |fault: Option<Fault>| fault.map(|it| it.mistake().name());
+        let mut groups: Vec<Vec<Option<Fault>>> = Vec::new();
+        for &fault in &fits.programs {
+            match groups.iter_mut().find(|ways| name(ways[0]) == name(fault)) {
+                Some(ways) => ways.push(fault),
+                None => groups.push(vec![fault]),
             }
         }
         let boards_fail = self
@@ -346,13 +338,13 @@ impl Inquiry {
 }
 
 /// `ways` make the same mistake. A right program has the view `right`.
-fn cause(ways: &[Vec<Fault>], view: Symmetry, right: Symmetry) -> Cause {
+fn cause(ways: &[Option<Fault>], view: Symmetry, right: Symmetry) -> Cause {
     // The line is named only if all the ways agree on it.
-    let own = ways[0].first().map(|fault| {
+    let own = ways[0].map(|fault| {
         let mistake = fault.mistake();
         let line = mistake
             .line()
-            .filter(|_| ways.iter().all(|way| way[0].mistake() == mistake));
+            .filter(|_| ways.iter().flatten().all(|way| way.mistake() == mistake));
         mistake.along(line.map(|line| match line {
             Line::Rising if view == Symmetry::Mirror => Line::Falling,
             Line::Falling if view == Symmetry::Mirror => Line::Rising,
@@ -364,8 +356,7 @@ fn cause(ways: &[Vec<Fault>], view: Symmetry, right: Symmetry) -> Cause {
         Symmetry::Mirror => Mistake::RightToLeft,
         _ => Mistake::Transposed,
     });
-    let is_modelled =
-        !ways[0].contains(&Fault::SameBoard) && !ways[0].contains(&Fault::IgnoresPuzzle);
+    let is_modelled = !matches!(ways[0], Some(Fault::SameBoard | Fault::IgnoresPuzzle));
     Cause {
         mistake,
         fills_columns,

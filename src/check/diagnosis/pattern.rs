@@ -1,9 +1,10 @@
 //! What the wrong boards have in common, and the missing ones, for when no cause is found. These are facts, not guesses.
 
+use crate::check::coverage::in_order;
 use crate::check::verdict::LINES;
 use crate::check::{Attack, Coverage, Mistake, Report, Verdict};
+use crate::message;
 use crate::words::{Message, Value};
-use crate::{Board, By, Symmetry, message};
 
 /// Fewer boards than this share something by chance.
 const LEAST: usize = 3;
@@ -84,18 +85,8 @@ fn invalid(report: &Report) -> Option<Message> {
 
 fn missing(report: &Report, coverage: &Coverage) -> Option<Message> {
     let (missing, boards, base) = (&coverage.missing, &report.reading.boards, report.base());
-    let valid = || {
-        (0..boards.len())
-            .filter(|it| report.failed.binary_search(it).is_err())
-            .map(|it| &boards[it])
-    };
-    let key = |board: &Board| {
-        if report.reading.by == By::Rows {
-            board.clone()
-        } else {
-            board.transformed(Symmetry::Transpose)
-        }
-    };
+    let valid = || report.passing().map(|it| &boards[it]);
+    let key = |board| in_order(board, report.reading.by);
     if key(&missing[0]) > valid().map(key).max()? {
         return Some(message!(MissingComeLast));
     }

@@ -57,16 +57,16 @@ pub fn squares_to_try(puzzle: &Puzzle) -> Grid {
     Grid::of(squares(puzzle.size()).filter(|&square| is_open(square)))
 }
 
-/// Runs the program that has `faults`. `print` gets each board and how many times it is printed, and says whether to go
+/// Runs the program that has `fault`. `print` gets each board and how many times it is printed, and says whether to go
 /// on. Returns the number of placements, if the program reaches its end.
 pub fn run(
-    faults: &[Fault],
+    fault: Option<Fault>,
     size: u32,
     open: Grid,
     budget: &mut Budget,
-    mut print: impl FnMut(Grid, u64) -> bool,
+    print: &mut dyn FnMut(Grid, u64) -> bool,
 ) -> Option<u64> {
-    let has = |fault| faults.contains(&fault);
+    let has = |other| fault == Some(other);
     if has(Fault::RefusesSmall) && size <= 3 {
         return Some(0);
     }
@@ -75,21 +75,19 @@ pub fn run(
         return None;
     }
     let (mut rows, mut unfilled, mut image, mut copies) = (0..size, Grid::default(), None, 1);
-    for &fault in faults {
-        match fault {
-            Fault::LeavesRow { first, as_zero } if size > 0 => {
-                let row = if first { rows.next() } else { rows.next_back() };
-                unfilled = Grid::of(row.filter(|_| as_zero).map(|row| Square::new(row, 0)));
-            }
-            Fault::Half {
-                image: Some(symmetry),
-                middle_image,
-                ..
-            } => image = Some((symmetry, middle_image)),
-            Fault::Twice => copies *= 2,
-            Fault::InEveryOrder => copies *= (1..=u64::from(size)).product::<u64>(),
-            _ => {}
+    match fault {
+        Some(Fault::LeavesRow { first, as_zero }) if size > 0 => {
+            let row = if first { rows.next() } else { rows.next_back() };
+            unfilled = Grid::of(row.filter(|_| as_zero).map(|row| Square::new(row, 0)));
         }
+        Some(Fault::Half {
+            image: Some(symmetry),
+            middle_image,
+            ..
+        }) => image = Some((symmetry, middle_image)),
+        Some(Fault::Twice) => copies = 2,
+        Some(Fault::InEveryOrder) => copies = (1..=u64::from(size)).product(),
+        _ => {}
     }
     let (stops_at_first, wants_classes) = (has(Fault::StopsAtFirst), has(Fault::Classes));
     let found = |board: Grid| {
@@ -111,10 +109,10 @@ pub fn run(
     let allowed = budget.left.min(RUN_LIMIT);
     let mut search = Search {
         end_row: rows.end,
-        tried: tried(faults, size, open),
-        marks: budget.tables.marks(faults, size),
+        tried: tried(fault, size, open),
+        marks: budget.tables.marks(fault, size),
         lasting: Grid::default(),
-        clears: faults.iter().any(|fault| matches!(fault, Fault::Clears(_))),
+        clears: matches!(fault, Some(Fault::Clears(_))),
         is_greedy: has(Fault::FirstSafeOnly),
         drawn: Grid::default(),
         keeps_drawing: has(Fault::KeepsDrawing),
@@ -178,22 +176,20 @@ fn leads_its_class(grid: Grid, size: u32) -> bool {
 }
 
 /// The squares that the loops reach.
-fn tried(faults: &[Fault], size: u32, mut open: Grid) -> Grid {
-    if faults.contains(&Fault::IgnoresPuzzle) {
-        open = Grid::of(squares(size));
+fn tried(fault: Option<Fault>, size: u32, open: Grid) -> Grid {
+    let without =
+        |skips: &dyn Fn(Square) -> bool| Grid::of(open.squares().filter(|&it| !skips(it)));
+    match fault {
+        Some(Fault::IgnoresPuzzle) => Grid::of(squares(size)),
+        Some(Fault::RunsPastLastColumn) => {
+            open | Grid::of((0..size).map(|row| Square::new(row, size)))
+        }
+        Some(Fault::SkipsFirstColumn) => without(&|it| it.column == 0),
+        Some(Fault::SkipsLastColumn) => without(&|it| it.column + 1 == size),
+        Some(Fault::FirstColumnOnly) => without(&|it| it.row == 0 && it.column > 0),
+        Some(Fault::Half { middle, .. }) => {
+            without(&|it| it.row == 0 && it.column >= (size + u32::from(middle)) / 2)
+        }
+        _ => open,
     }
-    if faults.contains(&Fault::RunsPastLastColumn) {
-        open = open | Grid::of((0..size).map(|row| Square::new(row, size)));
-    }
-    let skips = |fault: &Fault, Square { row, column }| match *fault {
-        Fault::SkipsFirstColumn => column == 0,
-        Fault::SkipsLastColumn => column + 1 == size,
-        Fault::FirstColumnOnly => row == 0 && column > 0,
-        Fault::Half { middle, .. } => row == 0 && column >= (size + u32::from(middle)) / 2,
-        _ => false,
-    };
-    Grid::of(
-        open.squares()
-            .filter(|&square| !faults.iter().any(|fault| skips(fault, square))),
-    )
 }

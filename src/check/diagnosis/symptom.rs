@@ -1,4 +1,4 @@
-//! The smallest board on which some faults show, and how.
+//! The smallest board on which a fault shows, and how.
 
 use std::collections::HashSet;
 
@@ -40,11 +40,8 @@ impl Symptom {
     /// The number of rows.
     pub fn size(&self) -> u32 {
         match self {
-            Symptom::Invalid(it)
-            | Symptom::Repeated(it)
-            | Symptom::Missing(it)
-            | Symptom::Misplaced(it) => it.size(),
             &Symptom::Count { size, .. } => size,
+            _ => self.board().map_or(0, Board::size),
         }
     }
 
@@ -73,30 +70,30 @@ impl Symptom {
 
 /// The first symptom that all these ways to make a mistake share, or else that of the first way. A right program has the
 /// view `right`.
-pub fn first(ways: &[Vec<Fault>], view: Symmetry, right: Symmetry) -> Option<Symptom> {
-    let at = |faults: &[Fault], size| symptom(faults, size, view, right);
+pub fn first(ways: &[Option<Fault>], view: Symmetry, right: Symmetry) -> Option<Symptom> {
+    let at = |fault: Option<Fault>, size| symptom(fault, size, view, right);
     let shared = |size| {
-        at(&ways[0], size).filter(|it| {
+        at(ways[0], size).filter(|it| {
             ways[1..]
                 .iter()
-                .all(|way| at(way, size).as_ref() == Some(it))
+                .all(|&way| at(way, size).as_ref() == Some(it))
         })
     };
     (1..=LARGEST_LISTED)
         .find_map(shared)
-        .or_else(|| (1..=LARGEST_COUNTED).find_map(|size| at(&ways[0], size)))
+        .or_else(|| (1..=LARGEST_COUNTED).find_map(|size| at(ways[0], size)))
 }
 
-fn symptom(faults: &[Fault], size: u32, view: Symmetry, right: Symmetry) -> Option<Symptom> {
+fn symptom(fault: Option<Fault>, size: u32, view: Symmetry, right: Symmetry) -> Option<Symptom> {
     let sample = Sample::open(size);
-    let list = |faults: &[Fault], view| {
+    let list = |fault: Option<Fault>, view| {
         let mut boards: Vec<Grid> = Vec::new();
         search::run(
-            faults,
+            fault,
             size,
             sample.open?,
             &mut Budget::new(PLACEMENTS),
-            |board, copies| {
+            &mut |board, copies| {
                 boards.extend((0..copies.min(2)).map(|_| board.transformed(view, size)));
                 boards.len() < MOST_BOARDS
             },
@@ -105,36 +102,22 @@ fn symptom(faults: &[Fault], size: u32, view: Symmetry, right: Symmetry) -> Opti
     };
     let in_boards = || {
         let (printed, solutions, mut seen) =
-            (list(faults, view)?, list(&[], right)?, HashSet::new());
-        let board = |grid: &Grid| grid.board(size);
-        let repeated = || {
-            printed
-                .iter()
-                .find(|&&it| !seen.insert(it))
-                .and_then(board)
-                .map(Symptom::Repeated)
-        };
+            (list(fault, view)?, list(None, right)?, HashSet::new());
+        let shown = |grid: Option<&Grid>, kind: fn(Board) -> Symptom| grid?.board(size).map(kind);
+        let invalid = printed.iter().find(|it| !solutions.contains(it));
+        let repeated = printed.iter().find(|&&it| !seen.insert(it));
+        let missing = solutions.iter().find(|it| !printed.contains(it));
         let early = printed
             .iter()
             .zip(&solutions)
-            .find(|(one, other)| one != other && faults.is_empty());
-        (printed
-            .iter()
-            .find(|it| !solutions.contains(it))
-            .and_then(board)
-            .map(Symptom::Invalid))
-        .or_else(repeated)
-        .or_else(|| {
-            solutions
-                .iter()
-                .find(|it| !printed.contains(it))
-                .and_then(board)
-                .map(Symptom::Missing)
-        })
-        .or_else(|| early.and_then(|two| board(two.0)).map(Symptom::Misplaced))
+            .find(|it| it.0 != it.1 && fault.is_none());
+        shown(invalid, Symptom::Invalid)
+            .or(shown(repeated, Symptom::Repeated))
+            .or(shown(missing, Symptom::Missing))
+            .or(shown(early.map(|it| it.0), Symptom::Misplaced))
     };
     let in_count = || {
-        let count = counts::count(faults, &sample, i128::MAX, &mut Budget::new(PLACEMENTS))?;
+        let count = counts::count(fault, &sample, i128::MAX, &mut Budget::new(PLACEMENTS))?;
         (u128::try_from(count).ok() != sample.solutions).then_some(Symptom::Count { size, count })
     };
     (size <= LARGEST_LISTED)

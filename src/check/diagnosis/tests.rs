@@ -3,14 +3,9 @@ use super::search::Budget;
 use super::{Sample, counts};
 use crate::Line;
 
-fn count(faults: &[Fault], size: u32) -> i128 {
-    counts::count(
-        faults,
-        &Sample::open(size),
-        i128::MAX,
-        &mut Budget::new(u64::MAX),
-    )
-    .unwrap()
+fn count(fault: Fault, size: u32) -> i128 {
+    let budget = &mut Budget::new(u64::MAX);
+    counts::count(Some(fault), &Sample::open(size), i128::MAX, budget).unwrap()
 }
 
 /// These figures come from learners' programs, and not from the model.
@@ -60,27 +55,24 @@ fn each_fault_counts_what_the_real_mistake_does() {
         (Fault::FirstColumnOnly, [0, 2, 0, 4, 4]),
     ] {
         assert_eq!(
-            [4, 5, 6, 7, 8].map(|size| count(&[fault], size)),
+            [4, 5, 6, 7, 8].map(|size| count(fault, size)),
             expected,
             "{fault:?}"
         );
     }
-    assert_eq!(count(&[misses(Lines::All, Blind::Farthest)], 8), 200);
+    assert_eq!(count(misses(Lines::All, Blind::Farthest), 8), 200);
 }
 
 #[test]
 fn the_closed_forms_agree_with_the_search() {
-    // This fault changes nothing on an open board, but it forces a search.
     for fault in Fault::all()
         .into_iter()
         .filter(|fault| !fault.is_in_counter())
     {
         for size in 0..=6 {
-            assert_eq!(
-                count(&[fault], size),
-                count(&[fault, Fault::IgnoresPuzzle], size),
-                "{fault:?} {size}"
-            );
+            let (sample, budget) = (&Sample::open(size), &mut Budget::new(u64::MAX));
+            let searched = counts::searched(Some(fault), sample, i128::MAX, budget).unwrap();
+            assert_eq!(count(fault, size), searched.0, "{fault:?} {size}");
         }
     }
 }

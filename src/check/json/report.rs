@@ -159,7 +159,7 @@ impl Report {
                     failed: self.failed.len(),
                     repeats: self.repeated.len(),
                     text: voice.say(&self.summary()),
-                    caveats: self.caveats().iter().map(|it| voice.say(it)).collect(),
+                    caveats: say_each(&self.caveats(), voice),
                     reading: reading_object(&self.reading, voice),
                     all,
                     wrong_total: self.wrong_total.zip(self.total_note()).map(total),
@@ -174,33 +174,22 @@ impl Report {
 
     /// The first boards of each kind, and those that they are compared with.
     fn excerpt(&self) -> BTreeSet<usize> {
-        let valid = (0..self.reading.boards.len())
-            .filter(|place| self.failed.binary_search(place).is_err());
-        let mut places: BTreeSet<usize> = valid
-            .take(EXCERPT_BOARDS)
-            .chain(self.failed.iter().copied().take(EXCERPT_BOARDS))
-            .collect();
+        let mut places = BTreeSet::from_iter(self.passing().take(EXCERPT_BOARDS));
+        places.extend(self.failed.iter().take(EXCERPT_BOARDS));
         if let Some(coverage) = &self.coverage {
-            places.extend(
-                coverage
-                    .repeated
-                    .iter()
-                    .take(EXCERPT_BOARDS)
-                    .flat_map(|copy| [copy.board, copy.first]),
-            );
-            places.extend(
-                coverage
-                    .misplaced
-                    .iter()
-                    .take(EXCERPT_BOARDS)
-                    .flat_map(|moved| [Some(moved.board), moved.after])
-                    .flatten(),
-            );
+            for copy in coverage.repeated.iter().take(EXCERPT_BOARDS) {
+                places.extend([copy.board, copy.first]);
+            }
+            for moved in coverage.misplaced.iter().take(EXCERPT_BOARDS) {
+                places.insert(moved.board);
+                places.extend(moved.after);
+            }
         }
         places
     }
 
     fn coverage_object<'a>(&self, coverage: &'a Coverage, most: usize) -> CoverageObject<'a> {
+        let numbers = |places: &[usize]| places.iter().take(most).map(|it| it + 1).collect();
         let repeat = |copy: &Repeat| RepeatObject {
             board: copy.board + 1,
             first: copy.first + 1,
@@ -223,12 +212,7 @@ impl Report {
                     .collect()
             }),
             repeated: coverage.repeated.iter().take(most).map(repeat).collect(),
-            wrong: self
-                .failed
-                .iter()
-                .take(most)
-                .map(|place| place + 1)
-                .collect(),
+            wrong: numbers(&self.failed),
             misplaced_count: coverage.misplaced.len(),
             misplaced: coverage
                 .misplaced
@@ -236,12 +220,7 @@ impl Report {
                 .take(most)
                 .map(misplaced)
                 .collect(),
-            extra: coverage
-                .extra
-                .iter()
-                .take(most)
-                .map(|place| place + 1)
-                .collect(),
+            extra: numbers(&coverage.extra),
         }
     }
 

@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::lookalike::{Boards, unclear};
 use super::prose::{self, Role};
 use super::record::{Record, Shape};
-use super::{Claim, Reading, Skipped, at, digits, excerpt, tiny, totals};
+use super::{Claim, Reading, at, digits, excerpt, tiny, totals};
 use crate::{Result, message};
 
 /// Of a line of boards, this many bytes at each end are searched for a total.
@@ -47,10 +47,7 @@ pub fn account(chooser: Chooser, reading: &mut Reading) -> Result<Vec<Draft>> {
         .filter(|it| it.len() == 1)
         .unwrap_or_default();
     totals::account(&rest, &drafts, options.size, reading)?;
-    reading.crash = crash.map(|line| Skipped {
-        line: line.line,
-        text: excerpt(line.text),
-    });
+    reading.crash = crash.as_ref().map(Record::skipped);
     if drafts.is_empty() {
         check_says_none(&rest, reading)?;
     }

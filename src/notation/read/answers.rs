@@ -2,9 +2,7 @@
 
 use super::prose::{self, Role};
 use super::record::Record;
-use super::{
-    Claim, Notation, ReadOptions, Reading, Skipped, at, digits, excerpt, read_until, totals,
-};
+use super::{Claim, Notation, ReadOptions, Reading, at, digits, excerpt, read_until, totals};
 use crate::notation::decode_as;
 use crate::words::forms;
 use crate::{Monitor, Result, message};
@@ -30,10 +28,7 @@ pub(crate) fn read_counts(
     let text = decode_as(bytes, options.encoding)?;
     let lines = prose_lines(text.lines());
     let crash = lines.iter().find(|it| prose::tells_of_crash(it.text));
-    let crash = crash.map(|it| Skipped {
-        line: it.line,
-        text: excerpt(it.text),
-    });
+    let crash = crash.map(Record::skipped);
     // Among boards, the reader of boards knows which numbers are totals.
     let among_boards = read_until(bytes, options, monitor)
         .ok()
@@ -117,23 +112,13 @@ fn counts(lines: &[Record], sizes: &[u32]) -> Vec<Claim> {
         .clone()
 }
 
-/// A reading for each of `sizes`, which are all different.
+/// A reading for each of `sizes`, which are several, and all different.
 pub(crate) fn read_boards(
     bytes: &[u8],
     sizes: &[u32],
     options: &ReadOptions,
     monitor: &Monitor,
 ) -> Result<Vec<Reading>> {
-    if let &[size] = sizes {
-        return Ok(vec![read_until(
-            bytes,
-            &ReadOptions {
-                size: Some(size),
-                ..*options
-            },
-            monitor,
-        )?]);
-    }
     let text = decode_as(bytes, options.encoding)?;
     let mut lines: Vec<&str> = text.lines().collect();
     if let Some(readings) = read_runs(&lines, sizes, options, monitor) {
@@ -195,25 +180,17 @@ pub(crate) fn read_boards(
         let above = readings
             .iter()
             .rposition(|it| it.lines.first().is_some_and(|&it| it < claim.line));
-        if is_one_each || is_stray {
-            readings[if is_one_each {
-                place
-            } else {
-                above.unwrap_or(0)
-            }]
-            .claims
-            .push(claim);
+        if is_one_each {
+            readings[place].claims.push(claim);
+        } else if is_stray {
+            readings[above.unwrap_or(0)].claims.push(claim);
         }
     }
     let last = readings.last_mut().expect("there are sizes");
-    (last.crash, last.unexplained) = (
-        whole.crash,
-        if lines.is_empty() {
-            whole.unexplained
-        } else {
-            Vec::new()
-        },
-    );
+    last.crash = whole.crash;
+    if lines.is_empty() {
+        last.unexplained = whole.unexplained;
+    }
     Ok(readings)
 }
 

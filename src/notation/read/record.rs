@@ -2,6 +2,7 @@
 
 use super::cells::Cell;
 use super::draft::{Body, Draft, Stated};
+use super::{Skipped, excerpt};
 
 /// A line, or a piece of one.
 #[derive(Clone, Debug, Default)]
@@ -73,6 +74,11 @@ impl<'a> Record<'a> {
             body,
             stated: self.stated,
         }
+    }
+
+    pub fn skipped(&self) -> Skipped {
+        let (line, text) = (self.line, excerpt(self.text));
+        Skipped { line, text }
     }
 
     pub fn list(&self) -> &[u32] {
