@@ -80,6 +80,19 @@ pub fn spliced(text: &str, part: Range<usize>, splices: &[Splice]) -> String {
     out + &text[done..part.end]
 }
 
+/// The start of `text`, to be quoted in a sentence.
+pub fn brief(text: &str) -> String {
+    let line = one_line(text.lines().next().unwrap_or_default());
+    line.trim_end_matches([';', '{', ':', ' '])
+        .chars()
+        .take(70)
+        .collect()
+}
+
+pub fn one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
 impl Edit {
     pub fn applied(&self, text: &str) -> String {
         spliced(text, 0..text.len(), &self.splices)

@@ -9,7 +9,7 @@ use crate::grade::evidence::indented;
 use crate::grade::source::File;
 use crate::grade::table::{Row, row};
 use crate::grade::verdict::printable;
-use crate::grade::{Grade, Takes, Verdict};
+use crate::grade::{Grade, Takes, Verdict, distinct};
 use crate::message;
 use crate::words::{Message, Voice};
 
@@ -95,7 +95,7 @@ impl Finding {
     ) -> Finding {
         let name = printable(&file.name.to_string_lossy());
         let own = trouble.as_ref().and_then(|it| it.place).map(|it| it.1);
-        let (mut lines, patch, question) = match outcome {
+        let (lines, patch, question) = match outcome {
             Ok((mended, proof)) => {
                 // In another encoding, a line of context with Chinese in it would not match.
                 let context = if file.encoding == "UTF-8" || file.text.is_ascii() {
@@ -140,13 +140,7 @@ impl Finding {
                 )
             }
         };
-        let mut seen = Vec::new();
-        lines.retain(|&it| {
-            !seen.contains(&it) && {
-                seen.push(it);
-                true
-            }
-        });
+
         let text = |line: usize| {
             let text = file
                 .text
@@ -163,7 +157,7 @@ impl Finding {
         };
         Finding {
             file: Some(name),
-            lines: lines.into_iter().take(3).map(text).collect(),
+            lines: distinct(lines).into_iter().take(3).map(text).collect(),
             trouble: trouble.map(|it| it.why),
             patch,
             question,

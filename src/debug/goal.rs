@@ -9,13 +9,13 @@ use super::trouble::Trouble;
 use crate::count::Known;
 use crate::grade::build::{Halt, Recipe, Workshop};
 use crate::grade::exam::{Exam, Examiner, Input, LARGEST, Run};
-use crate::grade::judge::Sheet;
+use crate::grade::judge::{Sheet, is_clean};
 use crate::grade::language::Language;
-use crate::grade::marks::{Mark, Marker};
+use crate::grade::marks::Mark;
 use crate::grade::source::Source;
 use crate::grade::takes::Way;
 use crate::grade::task::Case;
-use crate::grade::{Question, Takes, Verdict, fixed, pattern, sit};
+use crate::grade::{Question, Takes, Verdict, distinct, fixed, pattern, sit};
 use crate::words::Message;
 use crate::{Result, message};
 
@@ -107,10 +107,11 @@ pub fn distance(mark: &Mark) -> f64 {
         .size
         .and_then(|it| Known::for_size(it).solutions)
         .unwrap_or(0) as f64;
-    let share = match (mark.verdict(), &mark.report, mark.total) {
+    let coverage = mark.report.as_ref().and_then(|it| it.coverage.as_ref());
+    let share = match (mark.verdict(), coverage, mark.total) {
         (Verdict::Passed, ..) => return 0.0,
-        (Verdict::Wrong, Some(report), _) if report.coverage.is_some() => {
-            let found = report.coverage.as_ref().map_or(0, |it| it.found) as f64;
+        (Verdict::Wrong, Some(coverage), _) => {
+            let found = coverage.found as f64;
             1.0 - found / (solutions + mark.boards as f64 - found).max(1.0)
         }
         (Verdict::Wrong, _, Some(total @ 1..)) => {
@@ -185,36 +186,25 @@ impl<'a> Goal<'a> {
             probes.push(own(size));
         } else {
             // A size that fails refutes most edits, and then one that passes shows which of them do harm.
-            let verdict = |size| {
+            let passes = |size| {
                 sheet
                     .marks
                     .iter()
                     .find(|it| it.size == Some(size))
-                    .map(Mark::verdict)
+                    .is_some_and(|it| it.fault.is_none())
             };
-            let first = [5, 6, 7, 8]
-                .into_iter()
-                .find(|&it| verdict(it) != Some(Verdict::Passed))
-                .unwrap_or(5);
+            let first = (5..=8).find(|&it| !passes(it)).unwrap_or(5);
             let second = [6, 5, 4]
                 .into_iter()
                 .filter(|&it| it != first)
-                .min_by_key(|&it| verdict(it) != Some(Verdict::Passed));
+                .min_by_key(|&it| !passes(it));
             let alone = worst.cases.iter().map(|it| it.size);
             let least = options.sizes.iter().min().copied().unwrap_or(0);
             let tiny = [3, 1]
                 .into_iter()
                 .filter(|&it| it >= least && declined(exam) == 0);
-            let mut sizes = Vec::new();
-            for size in [first]
-                .into_iter()
-                .chain(second)
-                .chain(alone)
-                .chain([4, 7])
-                .chain(tiny)
-            {
-                sizes.extend((!sizes.contains(&size)).then_some(size));
-            }
+            let sizes = [first].into_iter().chain(second).chain(alone);
+            let sizes = distinct(sizes.chain([4, 7]).chain(tiny));
             probes.extend(sizes.iter().map(|&it| of_sizes(&[it])));
             if let [a, b] = &worst.cases[..] {
                 let place = sizes
@@ -246,10 +236,6 @@ impl<'a> Goal<'a> {
             symptom: Symptom::of(sheet),
             bytes_a_square,
         }
-    }
-
-    pub fn marker(&self) -> Marker<'a> {
-        Marker::new(self.workshop.options, self.workshop.monitor)
     }
 
     /// What a run may use: several times what a plain search of that size needs.
@@ -287,6 +273,7 @@ impl<'a> Goal<'a> {
         };
         let is_settled = self.shape.boards > 1 && self.shape.question == Question::All;
         let sheet = self
+            .workshop
             .marker()
             .mark_exam(&exam, is_settled.then_some(Question::All))?;
         let is_met = self.is_met(&sheet);
@@ -294,7 +281,7 @@ impl<'a> Goal<'a> {
     }
 
     fn is_met(&self, sheet: &Sheet) -> bool {
-        let is_right = !sheet.is_aside && sheet.marks.iter().all(|it| it.fault.is_none());
+        let is_right = !sheet.is_aside && is_clean(&sheet.marks);
         is_right && (self.workshop.options.task.is_some() || Shape::of(sheet).keeps(self.shape))
     }
 
@@ -306,22 +293,18 @@ impl<'a> Goal<'a> {
 
     /// Builds `text` alone, as the learner would, and tries it at sizes well beyond those of the probes.
     pub fn prove(&self, text: &str) -> Result<Option<Proof>> {
-        match self.try_to_prove(text) {
-            Ok(proof) => Ok(proof),
-            Err(Halt::Failed(..)) => Ok(None),
-            Err(Halt::Error(error)) => Err(error),
-        }
+        self.try_to_prove(text).or_else(Halt::into_none)
     }
 
     fn try_to_prove(&self, text: &str) -> Result<Option<Proof>, Halt> {
         let source = self.source.with(text);
-        let usual = LARGEST - u32::from(self.way.takes == Takes::Function);
+
         let mut recipe = Recipe {
-            reach: Some(usual.max(self.failing.min(9) + 3)),
+            reach: Some(self.way.takes.largest().max(self.failing.min(9) + 3)),
             ..Recipe::default()
         };
         let (_, exam) = sit(&source, self.workshop, &mut recipe)?;
-        let sheet = self.marker().mark_exam(&exam, None)?;
+        let sheet = self.workshop.marker().mark_exam(&exam, None)?;
         let mut sizes = Vec::from_iter(exam.runs.iter().map(Run::size));
         let is_as_before = match self.fixed {
             Some(size) => exam.way.takes == Takes::Fixed && sizes == [size],

@@ -38,8 +38,8 @@ use std::time::{Duration, Instant};
 
 use crate::grade::build::{Halt, Recipe, Workshop};
 use crate::grade::exam::{Exam, is_merely_slow};
-use crate::grade::marks::Marker;
 use crate::grade::source::Source;
+use crate::grade::task::is_heavy;
 use crate::grade::{Options, Submission, Verdict, sit};
 use crate::{Error, Monitor, Result, message};
 use bench::{Bench, Trial};
@@ -97,25 +97,19 @@ struct Debugger<'a> {
 type Outcome = Result<(Draft, Proof), Vec<usize>>;
 
 impl Debugger<'_> {
-    fn marker(&self) -> Marker<'_> {
-        Marker::new(self.workshop.options, self.workshop.monitor)
-    }
-
     fn debug(&self, name: &str, mut source: Source) -> Result<Finding> {
         let mut recipe = Recipe::default();
         let (grade, mut trouble, exam) = match sit(&source, self.workshop, &mut recipe) {
             Ok((_, exam)) => {
-                let sheet = self.marker().mark_exam(&exam, None)?;
+                let sheet = self.workshop.marker().mark_exam(&exam, None)?;
                 let worst = sheet
                     .worst(&exam.runs)
                     .map(|it| it.min(exam.runs.len() - 1));
-                let grade = sheet.grade(name, Some(&exam), &self.marker());
+                let grade = sheet.grade(name, Some(&exam), &self.workshop.marker());
                 let is_slow = |&it: &usize| {
                     let run = &exam.runs[it];
                     grade.verdict == Verdict::TimedOut
-                        && (is_merely_slow(&exam.runs[..it], run.limits)
-                            || run.size() > 11
-                            || run.cases.len() > 100)
+                        && (is_merely_slow(&exam.runs[..it], run.limits) || is_heavy(&run.cases))
                 };
                 let Some(worst) =
                     worst.filter(|it| !is_slow(it) && grade.verdict != Verdict::NotRun)
@@ -126,7 +120,7 @@ impl Debugger<'_> {
                 (grade, trouble, Ok(exam))
             }
             Err(Halt::Failed(Verdict::BuildFailed, why, errors)) if !errors.is_empty() => {
-                let grade = Halt::Failed(Verdict::BuildFailed, why, String::new()).grade(name)?;
+                let grade = Halt::not_built(why).grade(name)?;
                 (
                     grade,
                     Some(Trouble::of_build(&errors, &source)),
@@ -195,13 +189,9 @@ impl Debugger<'_> {
             resizing: &[],
         };
         let bench = Bench::build(self.workshop, source, recipe, &tree, &[]);
-        match bench.and_then(|it| it.run(&[0], &trial, run.limits.time)) {
-            Ok(runs) => Ok(runs
-                .first()
-                .and_then(|it| Trouble::endless(&tree, &it.turning_lines()))),
-            Err(Halt::Failed(..)) => Ok(None),
-            Err(Halt::Error(error)) => Err(error),
-        }
+        let runs = bench.and_then(|it| it.run(&[0], &trial, run.limits.time));
+        runs.map(|it| Trouble::endless(&tree, &it.first()?.turning_lines()))
+            .or_else(Halt::into_none)
     }
 
     /// Mends `draft`, which is the first file of `source`, and did as `exam` says.
@@ -214,7 +204,7 @@ impl Debugger<'_> {
         trouble: Option<&Trouble>,
         deadline: Instant,
     ) -> Result<Outcome> {
-        let sheet = self.marker().mark_exam(exam, None)?;
+        let sheet = self.workshop.marker().mark_exam(exam, None)?;
         let goal = &Goal::new(self.workshop, source, exam, &sheet);
         if sheet.worst(&exam.runs).is_none() {
             return Ok(goal
@@ -234,22 +224,14 @@ impl Debugger<'_> {
                 return Ok(Ok((mended, proof)));
             }
         }
-        let Debugger {
-            threads,
-            shown,
-            ref tried,
-            ..
-        } = *self;
-        Search {
+        let search = Search {
+            debugger: self,
             goal,
             recipe,
             trouble,
             deadline,
-            threads,
-            tried,
-            shown,
-        }
-        .run(draft)
+        };
+        search.run(draft)
     }
 
     /// Mends `draft`, whose build failed with `errors`, and then whatever else is wrong with it.
@@ -282,6 +264,7 @@ impl Debugger<'_> {
             match sit(&own, self.workshop, &mut recipe) {
                 Ok((_, exam))
                     if self
+                        .workshop
                         .marker()
                         .mark_exam(&exam, None)?
                         .worst(&exam.runs)

@@ -1,7 +1,7 @@
 //! Searches a program's edits for one that makes it right, and then the edits of those that bring it nearer.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use super::bench::{self, Bench};
@@ -11,7 +11,7 @@ use super::goal::{Goal, Proof};
 use super::screen::{Near, screen};
 use super::tree::Tree;
 use super::trouble::Trouble;
-use super::{edits, suspects};
+use super::{Debugger, Outcome, edits, suspects};
 use crate::grade::build::{Halt, Recipe};
 use crate::search::in_order;
 use crate::{Monitor, Result, message};
@@ -33,16 +33,12 @@ struct Harvest {
     near: Vec<Near>,
 }
 
-pub struct Search<'a> {
+pub(super) struct Search<'a> {
+    pub debugger: &'a Debugger<'a>,
     pub goal: &'a Goal<'a>,
     pub recipe: &'a Recipe,
     pub trouble: Option<&'a Trouble>,
     pub deadline: Instant,
-    pub threads: usize,
-    /// How many edits have been tried.
-    pub tried: &'a AtomicUsize,
-    /// Where that is shown.
-    pub shown: &'a Monitor,
 }
 
 fn is_clean(mended: &(Draft, Proof)) -> bool {
@@ -54,8 +50,7 @@ impl Search<'_> {
         self.deadline.saturating_duration_since(Instant::now())
     }
 
-    /// The mended text, or else the most suspect lines.
-    pub fn run(&self, start: &Draft) -> Result<Result<(Draft, Proof), Vec<usize>>> {
+    pub fn run(&self, start: &Draft) -> Result<Outcome> {
         let (mut waiting, mut seen) = (vec![(0.0, start.clone())], HashSet::new());
         let mut suspects = None;
         while let Some((_, draft)) = waiting.pop().filter(|_| !self.time_left().is_zero()) {
@@ -138,7 +133,7 @@ impl Search<'_> {
         let monitor = self.goal.workshop.monitor;
         in_order(
             batches.len() as u64,
-            self.threads,
+            self.debugger.threads,
             monitor,
             work,
             |harvest| {
@@ -203,8 +198,10 @@ impl Search<'_> {
         let mut passed = match built.and_then(|it| screen(goal, &it, &edits, self.deadline, wanted))
         {
             Ok(screened) => {
-                let tried = self.tried.fetch_add(screened.tried, Relaxed) + screened.tried;
-                self.shown.set_status(Some(message!(EditsTried, tried)));
+                let tried = self.debugger.tried.fetch_add(screened.tried, Relaxed) + screened.tried;
+                self.debugger
+                    .shown
+                    .set_status(Some(message!(EditsTried, tried)));
                 harvest.near = screened.near;
                 screened.passed
             }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::edit::Edit;
 use super::tree::{LOOP, Tree};
-use crate::count::Known;
+
 use crate::grade::judge::Sheet;
 use crate::grade::language::Language;
 use crate::grade::marks::Mark;
-use crate::grade::pattern;
+use crate::grade::{count_of, pattern};
 
 /// What the wrong answers have in common.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,13 +26,7 @@ impl Symptom {
         let (wrong, right): (Vec<&Mark>, Vec<&Mark>) = telling.partition(|it| it.fault.is_some());
         let is_over = |mark: &&Mark| match &mark.report {
             Some(report) => !report.failed.is_empty(),
-            None => {
-                mark.total
-                    > mark
-                        .size
-                        .and_then(|it| Known::for_size(it).solutions)
-                        .map(|it| it as i128)
-            }
+            None => mark.total > mark.size.and_then(count_of),
         };
         if wrong.len() > 1
             && right.len() > 1
@@ -49,28 +43,25 @@ impl Symptom {
     fn lines(self, tree: &Tree) -> Vec<usize> {
         pattern!(HALVES = r"(?:/|\*=?)\s*2\b|\b2\s*\*\s*\w+\s*(?:[;)]|$)");
         pattern!(DIAGONAL = r"abs|[+-][^<>=]*(?:[=!]=|\])|[=!]=.*[+-]");
-        let mut lines = Vec::new();
-        if self == Symptom::OddOnly {
-            let code = tree.language.code(tree.text);
-            lines.extend(
-                (1..)
-                    .zip(code.lines())
+        match self {
+            Symptom::OddOnly => {
+                let code = tree.language.code(tree.text);
+                let lines = (1..).zip(code.lines());
+                lines
                     .filter(|it| HALVES.is_match(it.1))
-                    .map(|it| it.0),
-            );
-        } else if self == Symptom::TooMany {
-            let tests = tree
-                .root()
-                .each("if_statement")
-                .filter(|it| it.outwards().any(|it| it.is(LOOP)));
-            let tests = tests.filter_map(|it| it.field("condition"));
-            lines.extend(
+                    .map(|it| it.0)
+                    .collect()
+            }
+            Symptom::TooMany => {
+                let tests = tree.each("if_statement").filter(|it| it.is_within(LOOP));
+                let tests = tests.filter_map(|it| it.field("condition"));
                 tests
                     .filter(|it| DIAGONAL.is_match(it.text()))
-                    .map(|it| it.line()),
-            );
+                    .map(|it| it.line())
+                    .collect()
+            }
+            Symptom::Other => Vec::new(),
         }
-        lines
     }
 }
 

@@ -143,6 +143,12 @@ fn no_edit_changes_what_is_read_or_adds_to_what_is_printed() {
 }
 
 #[test]
+fn a_loop_with_an_else_can_be_edited() {
+    let right = "for row in rows:\n    for q in queens:\n        if q == row:\n            break\n    else:\n        found += 1\n";
+    assert_eq!(slips(Python, right, "==", "!="), ["comparison"]);
+}
+
+#[test]
 fn punctuation_and_spelling_are_mended_where_the_compiler_stops() {
     let java =
         "class A {\n    void f() {\n        if (x) {\n            total++;\n        }\n    }\n}\n";

@@ -19,7 +19,14 @@ pub const NUMBER: &str = "number_literal decimal_integer_literal integer";
 pub const ASSIGNMENT: &str = "assignment_expression assignment augmented_assignment";
 pub const DECLARATION: &str = "declaration local_variable_declaration field_declaration";
 pub const MEMBER: &str = "field_expression field_access attribute";
+/// Nothing that follows one of these is ever run.
+pub const JUMP: &str = "return_statement break_statement continue_statement";
 const COMMENT: &str = "comment line_comment block_comment";
+
+/// Whether `word` is one of `words`, which have spaces between them.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.contains(word) && words.split(' ').any(|it| it == word)
+}
 
 pub struct Tree<'a> {
     raw: tree_sitter::Tree,
@@ -73,6 +80,10 @@ impl<'a> Tree<'a> {
         if self.is_python() { "" } else { ";" }
     }
 
+    pub fn each(&'a self, kinds: &str) -> std::vec::IntoIter<Node<'a>> {
+        self.root().each(kinds)
+    }
+
     /// False and true, as the program would write them.
     pub fn truths(&self) -> [&'static str; 2] {
         match self.language {
@@ -98,10 +109,8 @@ impl<'a> Node<'a> {
         self.raw.kind()
     }
 
-    /// Whether its kind is one of `kinds`, which have spaces between them.
     pub fn is(self, kinds: &str) -> bool {
-        let kind = self.kind();
-        kinds.contains(kind) && kinds.split(' ').any(|it| it == kind)
+        is_among(self.kind(), kinds)
     }
 
     pub fn is_missing(self) -> bool {
@@ -131,6 +140,11 @@ impl<'a> Node<'a> {
 
     pub fn is_in(self, kinds: &str) -> bool {
         self.parent().is_some_and(|it| it.is(kinds))
+    }
+
+    /// Whether it, or anything that it is in, is of one of `kinds`.
+    pub fn is_within(self, kinds: &str) -> bool {
+        self.outwards().any(|it| it.is(kinds))
     }
 
     /// Whether it is its parent's field of that name.
@@ -171,8 +185,10 @@ impl<'a> Node<'a> {
         found
     }
 
-    pub fn each(self, kinds: &'a str) -> impl Iterator<Item = Node<'a>> {
-        self.all().into_iter().filter(move |it| it.is(kinds))
+    pub fn each(self, kinds: &str) -> std::vec::IntoIter<Node<'a>> {
+        let mut all = self.all();
+        all.retain(|it| it.is(kinds));
+        all.into_iter()
     }
 
     /// The smallest node within it that holds `range`.
@@ -234,7 +250,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether it holds a call of a function that `is_wanted` by name.
-    pub fn calls(self, is_wanted: impl Fn(&str) -> bool) -> bool {
+    pub fn calls(self, is_wanted: &dyn Fn(&str) -> bool) -> bool {
         let mut callees = self
             .each(CALL)
             .filter_map(|it| it.call()?.0.rsplit(['.', '>', ':']).next());
@@ -263,13 +279,23 @@ impl<'a> Node<'a> {
 
     /// Whether it is a variable's name, used and not declared.
     pub fn is_variable(self) -> bool {
+        const NAMING_FIELDS: [&str; 6] = [
+            "function",
+            "name",
+            "declarator",
+            "attribute",
+            "field",
+            "label",
+        ];
+        const NAMING_KINDS: &str = "parameters global_statement nonlocal_statement labeled_statement continue_statement break_statement";
         let is_own = self.is("attribute")
             && self.text().starts_with("self.")
             && self.parts()[0].is("identifier");
         (self.is("identifier") && self.text() != "self" || is_own)
-            && !["function", "name", "declarator", "attribute", "field", "label"].iter().any(|it| self.is_the(it))
-            && !self.is_in("parameters global_statement nonlocal_statement labeled_statement continue_statement break_statement")
-            && !self.outwards().any(|it| it.kind().contains("import") || it.is("package_declaration using_declaration type"))
+            && !NAMING_FIELDS.iter().any(|it| self.is_the(it))
+            && !self.is_in(NAMING_KINDS)
+            && !self.outwards().any(|it| it.kind().contains("import"))
+            && !self.is_within("package_declaration using_declaration type")
     }
 
     /// The names that are declared in its function, but not where it can see them.

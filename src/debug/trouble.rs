@@ -5,8 +5,8 @@ use super::tree::{LOOP, Node, Tree};
 use crate::grade::build::{Halt, Mode, Recipe, Workshop};
 use crate::grade::exam::Run;
 use crate::grade::language::Language;
-use crate::grade::pattern;
 use crate::grade::source::Source;
+use crate::grade::{first_group, pattern};
 use crate::words::Message;
 use crate::{Result, message};
 
@@ -75,9 +75,7 @@ impl Trouble {
         let first = errors.lines().skip_while(|it| !is_first(it)).take(4);
         let first = Vec::from_iter(first).join("\n");
         let head = first.lines().next().unwrap_or_default();
-        let wanted = WANTED
-            .captures(head)
-            .and_then(|it| Some(it.iter().skip(1).flatten().next()?.as_str()));
+        let wanted = WANTED.captures(head).and_then(first_group);
         let (kind, what) = match (code.chars().find(|&it| narrow(it).is_some()), wanted) {
             (Some(wide), _) => {
                 let why = message!(
@@ -127,15 +125,12 @@ impl Trouble {
 
     /// Of the loops that go on turning, the one that never ends is that which holds or calls the others.
     pub fn endless(tree: &Tree, turning: &[usize]) -> Option<Trouble> {
-        let loops = tree
-            .root()
-            .each(LOOP)
-            .filter(|it| turning.contains(&it.line()));
+        let loops = tree.each(LOOP).filter(|it| turning.contains(&it.line()));
         let loops = Vec::from_iter(loops);
         let is_driven = |inner: Node| {
             let drives = |outer: &Node| {
                 let calls = outer.function() != inner.function()
-                    && outer.calls(|it| it == inner.function().name());
+                    && outer.calls(&|it| it == inner.function().name());
                 calls || inner.outwards().skip(1).any(|it| it == *outer)
             };
             loops.iter().any(drives)
@@ -172,11 +167,10 @@ impl Trouble {
             }
             Ok(None)
         };
-        match source.language.is_c().then(look) {
-            Some(Ok(trouble)) => Ok(trouble),
-            Some(Err(Halt::Error(error))) => Err(error),
-            _ => Ok(None),
+        if !source.language.is_c() {
+            return Ok(None);
         }
+        look().or_else(Halt::into_none)
     }
 }
 

@@ -80,13 +80,11 @@ impl Picture {
             (_, Some(board), _) => (message!(DrawnMissing), board),
             (.., repeat) => (message!(DrawnRepeated), &boards[repeat?.board]),
         };
-        let (board, puzzle) = (board.clone(), Puzzle::new(board.size()));
-        Some(Picture {
+        (board.size() <= MOST_DRAWN).then(|| Picture {
             caption,
-            board,
-            puzzle,
+            board: board.clone(),
+            puzzle: Puzzle::new(board.size()),
         })
-        .filter(|it| it.board.size() <= MOST_DRAWN)
     }
 
     /// For a wrong count: a solution, or the bare board if there is none.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::build::{Halt, Program, RETURNED};
+use super::build::{Halt, Program, RETURNED, VOID_MAIN};
 use super::marks::Marker;
 use super::process::{Ending, Finished, Limits};
 use super::question::Question;
@@ -60,6 +60,24 @@ impl Run {
         self.cases.last().map_or(0, |it| it.size)
     }
 
+    pub fn is_late(&self) -> bool {
+        self.finished.ending == Ending::Breach(Verdict::TimedOut)
+    }
+
+    /// Whether it was stopped at any limit.
+    pub fn is_cut(&self) -> bool {
+        matches!(self.finished.ending, Ending::Breach(_))
+    }
+
+    pub fn succeeded(&self) -> bool {
+        self.finished.ending == Ending::Success
+    }
+
+    /// Its output, as it is compared with another's.
+    pub fn said(&self) -> String {
+        without_times(&self.finished.output)
+    }
+
     /// Whether it ended as a right program may: meeting the end of its input as it waits for more, or with no
     /// complaint and a status of its own, where that is free or there is no solution. Those above 125 are a shell's,
     /// for a crash or a missing command.
@@ -92,7 +110,6 @@ impl Finished {
 
 impl<'a> Examiner<'a> {
     pub fn new(program: &'a Program<'a>, source: Option<&'a Source>) -> Examiner<'a> {
-        pattern!(VOID_MAIN = r"\bvoid\s+main\s*\(");
         let is_void = source.is_some_and(|it| it.language.is_c() && VOID_MAIN.is_match(&it.code()));
         let is_status_free = is_void || program.workshop.options.expect == Expect::Any;
         let done = RefCell::default();
@@ -109,7 +126,7 @@ impl<'a> Examiner<'a> {
     }
 
     pub fn marker(&self) -> Marker<'a> {
-        Marker::new(self.options(), self.program.workshop.monitor)
+        self.program.workshop.marker()
     }
 
     pub fn limits(&self, size: u32) -> Limits {
@@ -119,6 +136,11 @@ impl<'a> Examiner<'a> {
     pub fn run(&self, way: &Way, sizes: &[u32]) -> Result<Run, Halt> {
         let largest = sizes.iter().copied().max().unwrap_or(LARGEST);
         self.run_within(way, sizes, self.limits(largest))
+    }
+
+    /// Runs it at the first of the sizes that ways in are tried by.
+    pub fn probe(&self, way: &Way) -> Result<Run, Halt> {
+        self.run(way, &PROBES[..1])
     }
 
     pub fn run_within(&self, way: &Way, sizes: &[u32], limits: Limits) -> Result<Run, Halt> {
@@ -174,7 +196,7 @@ impl<'a> Examiner<'a> {
 
     /// Whether it has printed more than a prompt.
     pub fn has_answered(&self, run: &Run) -> bool {
-        let text = without_times(&run.finished.output);
+        let text = run.said();
         text.lines().count() > 3
             || self.is_right(run).unwrap_or(false)
             || text.contains(|c: char| c.is_ascii_digit())
@@ -184,7 +206,7 @@ impl<'a> Examiner<'a> {
     pub fn examine(&self, way: Way, reach: Option<u32>) -> Result<Exam, Halt> {
         let (given, mut notes) = (&self.options().sizes, self.program.notes.clone());
         if way.takes == Takes::Fixed {
-            let typed = self.run(&Takes::Stdin.into(), &PROBES[..1])?;
+            let typed = self.probe(&Takes::Stdin.into())?;
             let mut run = match typed.finished.has_read {
                 true => self.run(&way, &[])?,
                 false => typed,
@@ -208,7 +230,7 @@ impl<'a> Examiner<'a> {
             return Ok(Exam { way, runs, notes });
         }
 
-        let usual = 1..=LARGEST - u32::from(way.takes == Takes::Function);
+        let usual = 1..=way.takes.largest();
         let mut sizes = if given.is_empty() {
             usual.collect()
         } else {
@@ -224,8 +246,7 @@ impl<'a> Examiner<'a> {
                 break;
             }
             let run = self.run(&way, &[size])?;
-            let is_late = run.finished.ending == Ending::Breach(Verdict::TimedOut);
-            if is_late && is_merely_slow(&runs, run.limits) && is_spare {
+            if run.is_late() && is_merely_slow(&runs, run.limits) && is_spare {
                 notes.push(message!(TooSlowFor, size));
                 break;
             }
@@ -294,19 +315,15 @@ impl<'a> Examiner<'a> {
         let errors = Some(run.finished.errors.trim())
             .filter(|it| !it.contains(['\n', ':']) || it.starts_with("Error: "));
         let said = match is_quiet || matches!(run.finished.ending, Ending::Status(_)) {
-            true => without_times(&run.finished.output) + "\n" + errors.unwrap_or_default(),
+            true => run.said() + "\n" + errors.unwrap_or_default(),
             false => String::new(),
         };
-        let is_usual =
-            !REFUSAL.is_match(&said) && is_quiet && run.finished.ending == Ending::Success;
-        if is_usual
-            || run.finished.ending == Ending::Success && !is_quiet
-            || way.takes == Takes::Function
-        {
+        let is_usual = run.succeeded() && !(is_quiet && REFUSAL.is_match(&said));
+        if is_usual || way.takes == Takes::Function {
             return Ok(false);
         }
         let usual = self.run(way, &PROBES[1..])?;
-        let text = without_times(&usual.finished.output);
+        let text = usual.said();
         let is_refusal = |word: regex::Match| {
             said.matches(word.as_str()).count() > text.matches(word.as_str()).count()
         };
@@ -322,7 +339,7 @@ impl<'a> Examiner<'a> {
         }
         let again = self.run(way, &[run.size(), PROBES[1]])?;
         let last = text.trim_end().lines().last().unwrap_or("\0");
-        let again = without_times(&again.finished.output);
+        let again = again.said();
         Ok(again.len() >= text.len()
             && again.trim_end().ends_with(last)
             && again.len() < 2 * text.len() + 200)

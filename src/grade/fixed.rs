@@ -2,17 +2,13 @@
 //!
 //! The source is never rewritten, since the 7s and 15s beside an 8 would make a right program wrong.
 
-use super::{Options, pattern};
+use super::{Options, count_of, distinct, pattern};
 use crate::Monitor;
-use crate::count::Known;
+
 use crate::notation::{self, ReadOptions, answers};
 
 const USUAL: u32 = 8;
 const LARGEST: u32 = 27;
-
-fn count_of(size: u32) -> Option<i128> {
-    Known::for_size(size).solutions.map(|it| it as i128)
-}
 
 /// The sizes of the boards in `output`, in their order.
 pub fn board_sizes(output: &[u8], options: &Options) -> Vec<u32> {
@@ -21,11 +17,7 @@ pub fn board_sizes(output: &[u8], options: &Options) -> Vec<u32> {
         ..options.reading
     };
     let boards = notation::read(output, &reading).map_or(Vec::new(), |it| it.boards);
-    let mut sizes = Vec::new();
-    for size in boards.iter().map(|it| it.size()).filter(|&it| it > 3) {
-        sizes.extend((!sizes.contains(&size)).then_some(size));
-    }
-    sizes
+    distinct(boards.iter().map(|it| it.size()).filter(|&it| it > 3))
 }
 
 /// The counts in `output`, if there is one for each of `sizes`.

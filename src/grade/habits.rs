@@ -7,14 +7,14 @@
 use std::collections::{HashMap, HashSet};
 
 use super::marks::Marker;
-use super::pattern;
 use super::question::Question;
+use super::{count_of, pattern};
 use crate::Board;
-use crate::count::Known;
+
 use crate::notation::{self, Claim, Reading};
 
-pattern!(NUMBER = r"[0-9]+(?:\.[0-9]+)?(?:e-[0-9]+)?");
-pattern!(WORD = r"[a-zA-PR-WYZ]{2}|[\p{Alphabetic}--[ -~口回王后皇]]");
+pattern!(pub NUMBER = r"[0-9]+(?:\.[0-9]+)?(?:e-[0-9]+)?");
+pattern!(pub WORD = r"[a-pr-zA-PR-WYZ]{2}|[\p{Alphabetic}--[ -~口回王后皇]]");
 
 /// Longer outputs teach nothing more.
 const MOST_BYTES: usize = 256 << 10;
@@ -83,7 +83,7 @@ fn prompt(texts: &[(u32, String)]) -> String {
     pattern!(
         PROMPT = r"(?s)^.*(?:[a-zA-Z]{2}|\b[nN]|[\p{Alphabetic}--[ -~口回王后皇]])(?:[^\n]*(?:[:?=>]|\.\.\.)| *\([^()\n]*\))?"
     );
-    let [first, second, ..] = texts else {
+    let [first, _, ..] = texts else {
         return String::new();
     };
     let shared = |other: &(u32, String)| {
@@ -94,7 +94,7 @@ fn prompt(texts: &[(u32, String)]) -> String {
             .take_while(|it| it.0 == it.1)
             .count()
     };
-    let length = texts.iter().map(shared).min().unwrap_or(shared(second));
+    let length = texts.iter().map(shared).min().unwrap_or(0);
     let start = &first.1[..first.1.floor_char_boundary(length)];
     // The heading of a first board is no prompt, and only a run with no board can show that.
     let start = match texts.iter().any(|it| [2, 3].contains(&it.0)) {
@@ -138,7 +138,7 @@ impl Habits {
                 .read_count(text.as_bytes(), *size)
                 .ok()
                 .and_then(|it| it.claims.first().map(|it| it.total));
-            let right = Known::for_size(*size).solutions.map(|it| it as i128);
+            let right = count_of(*size);
             for (kind, total) in [right, claimed].into_iter().enumerate() {
                 for slot in total.map_or(Vec::new(), |it| slots(&text, &reading.lines, it)) {
                     votes.entry(slot).or_default()[kind] += 1;

@@ -7,7 +7,7 @@ use super::marks::{Mark, Marker};
 use super::process::Ending;
 use super::question::Question;
 use super::takes::without_times;
-use super::{Grade, Takes, Verdict, pattern};
+use super::{Grade, Takes, Verdict, first_group, pattern};
 use crate::check::{self, Diagnosis, Report};
 use crate::{Result, message};
 
@@ -19,7 +19,7 @@ pub struct Sheet {
     pub is_aside: bool,
 }
 
-fn is_clean(marks: &[Mark]) -> bool {
+pub fn is_clean(marks: &[Mark]) -> bool {
     marks.iter().all(|it| it.fault.is_none())
 }
 
@@ -50,27 +50,20 @@ impl Marker<'_> {
     ) -> Result<Sheet> {
         let question = Question::of(self.options.expect).unwrap_or(seeming);
         let marks = mark(question)?;
-        let sheet = |question, marks, is_aside| Sheet {
-            question,
-            marks,
-            is_aside,
-        };
         if is_clean(&marks) || question.name() == seeming.name() {
-            return Ok(sheet(question, marks, false));
+            return Ok(Sheet::new(question, marks));
         }
-        let own = mark(seeming)?;
-        Ok(match is_clean(&own) {
-            true => sheet(seeming, own, true),
-            false if own.iter().all(|it| it.verdict() == Verdict::Unreadable) => {
-                sheet(question, marks, false)
-            }
-            false
-                if seeming == Question::Count
-                    || question != Question::Count && seeming != Question::One =>
-            {
-                sheet(seeming, own, false)
-            }
-            false => sheet(question, marks, false),
+        let mut own = Sheet::new(seeming, mark(seeming)?);
+        own.is_aside = is_clean(&own.marks);
+        let is_readable = own
+            .marks
+            .iter()
+            .any(|it| it.verdict() != Verdict::Unreadable);
+        let says_more =
+            seeming == Question::Count || question != Question::Count && seeming != Question::One;
+        Ok(match own.is_aside || is_readable && says_more {
+            true => own,
+            false => Sheet::new(question, marks),
         })
     }
 
@@ -82,17 +75,12 @@ impl Marker<'_> {
             _ => {
                 let is_short = text.split(|&it| it == b'\n').count() <= 4 * sizes.len() + 10;
                 let has_boards = !super::fixed::board_sizes(text, self.options).is_empty();
-                let is_one = mark(Question::One).is_ok_and(|it| is_clean(&it));
-                match (has_boards, is_short) {
-                    _ if is_one
-                        && (has_boards
-                            || !is_short
-                            || !mark(Question::Count).is_ok_and(|it| is_clean(&it))) =>
-                    {
-                        Question::One
-                    }
-                    (false, true) => Question::Count,
-                    _ => Question::All,
+                let passes = |question| mark(question).is_ok_and(|it| is_clean(&it));
+                let may_be_counts = is_short && !has_boards;
+                match passes(Question::One) && !(may_be_counts && passes(Question::Count)) {
+                    true => Question::One,
+                    false if may_be_counts => Question::Count,
+                    false => Question::All,
                 }
             }
         };
@@ -103,12 +91,7 @@ impl Marker<'_> {
     pub fn mark_exam(&self, exam: &Exam, question: Option<Question>) -> Result<Sheet> {
         if let Some(task) = self.options.task {
             let marks = exam.runs.iter().map(|run| task.mark(run, self));
-            let (question, marks) = (task.question(), marks.collect::<Result<_>>()?);
-            return Ok(Sheet {
-                question,
-                marks,
-                is_aside: false,
-            });
+            return Ok(Sheet::new(task.question(), marks.collect::<Result<_>>()?));
         }
         if let (Takes::Fixed, [run]) = (exam.way.takes, &exam.runs[..])
             && run.cases.len() > 1
@@ -123,6 +106,7 @@ impl Marker<'_> {
             .filter(|it| it.cases.len() == 1 && it.ended_well());
         let singles = Vec::from_iter(singles.map(|it| (it.size(), &it.finished.output[..])));
         let habits = std::cell::LazyCell::new(|| Habits::learn(&singles, self));
+        let habits = || (singles.len() > 1).then(|| &*habits);
         let mark_run = |(place, run): (usize, &Run), question| {
             if !run.ended_well() {
                 return Ok(self.mark_ending(run, &exam.runs[..place]));
@@ -132,17 +116,13 @@ impl Marker<'_> {
                 .find(|it| run.cases.len() > 1 && it.0 == run.cases[0].size);
             let output = &run.finished.output[..];
             let output = first.map_or(output, |first| last_part(output, first.1));
-            let habits = (singles.len() > 1).then(|| &*habits);
-            let mut mark = self.mark(output, run.size(), question, habits)?;
+            let mut mark = self.mark(output, run.size(), question, habits())?;
             if let (Some((_, why)), true) = (&mut mark.fault, output.trim_ascii().is_empty()) {
                 *why = message!(PrintsNothing);
             }
             if let (Some((_, why)), Some(first)) = (&mut mark.fault, first) {
                 *why = message!(AfterAnother, size = first.0, why = why.clone());
-            } else if mark.fault.is_some()
-                && run.finished.ending != Ending::Success
-                && mark.boards == 0
-            {
+            } else if mark.fault.is_some() && !run.succeeded() && mark.boards == 0 {
                 // With no answer, the way in which it ended is the fault.
                 return Ok(self.mark_ending(run, &[]));
             }
@@ -155,24 +135,16 @@ impl Marker<'_> {
                 .map(|it| mark_run(it, question))
                 .collect()
         };
-        match question {
-            Some(question) => Ok(Sheet {
-                question,
-                marks: mark(question)?,
-                is_aside: false,
-            }),
-            None => {
-                let seeming =
-                    match Question::asked_of(&singles, (singles.len() > 1).then(|| &*habits), self)
-                    {
-                        Question::One | Question::First(_) if exam.way.takes == Takes::Function => {
-                            Question::All
-                        }
-                        seeming => seeming,
-                    };
-                self.sheet(seeming, mark)
-            }
+        if let Some(question) = question {
+            return Ok(Sheet::new(question, mark(question)?));
         }
+        let seeming = match Question::asked_of(&singles, habits(), self) {
+            Question::One | Question::First(_) if exam.way.takes == Takes::Function => {
+                Question::All
+            }
+            seeming => seeming,
+        };
+        self.sheet(seeming, mark)
     }
 
     /// The mark of a run that crashed or broke a limit, after the `earlier` ones.
@@ -182,7 +154,7 @@ impl Marker<'_> {
         let Ending::Breach(verdict) = run.finished.ending else {
             return match LACKING.captures(&run.finished.errors) {
                 Some(found) => {
-                    let module = found.get(1).or(found.get(2)).map(|it| it.as_str());
+                    let module = first_group(found);
                     Mark::failed(None, Verdict::NotRun, message!(ModuleMissing, module))
                 }
                 None => Mark::failed(size, Verdict::Crashed, why),
@@ -205,6 +177,14 @@ impl Marker<'_> {
 }
 
 impl Sheet {
+    fn new(question: Question, marks: Vec<Mark>) -> Sheet {
+        Sheet {
+            question,
+            marks,
+            is_aside: false,
+        }
+    }
+
     /// The place of the failure that stands: the smallest, except that a tiny board that cannot be read says least,
     /// and that several sizes in one run count only if each is right alone.
     pub fn worst(&self, runs: &[Run]) -> Option<usize> {

@@ -64,11 +64,7 @@ impl Mark {
     }
 }
 
-impl<'a> Marker<'a> {
-    pub fn new(options: &'a Options, monitor: &'a Monitor) -> Marker<'a> {
-        Marker { options, monitor }
-    }
-
+impl Marker<'_> {
     fn reading(&self, size: Option<u32>) -> ReadOptions {
         ReadOptions {
             size,

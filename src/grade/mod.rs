@@ -59,23 +59,43 @@ pub use verdict::{Grade, Verdict};
 
 use std::sync::Mutex;
 
+use crate::count::Known;
 use crate::notation::MAX_READ_BYTES;
 use crate::search::in_order;
 use crate::{Error, Monitor, Result, message};
 use build::{Halt, Mode, Program, Recipe, Workshop};
 use exam::{Exam, Examiner};
 use language::Language;
-use marks::Marker;
+
 use source::Source;
 
 /// A regular expression, compiled when it is first used.
 macro_rules! pattern {
-    ($name:ident = $source:literal) => {
-        static $name: std::sync::LazyLock<regex::Regex> =
+    ($visibility:vis $name:ident = $source:literal) => {
+        $visibility static $name: std::sync::LazyLock<regex::Regex> =
             std::sync::LazyLock::new(|| regex::Regex::new($source).expect("the pattern is sound"));
     };
 }
 pub(crate) use pattern;
+
+/// What the first group that took part in a match holds.
+pub(crate) fn first_group(found: regex::Captures<'_>) -> Option<&str> {
+    Some(found.iter().skip(1).flatten().next()?.as_str())
+}
+
+/// The first of each of a few different items, in their order.
+pub(crate) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut found = Vec::new();
+    for item in items {
+        found.extend((!found.contains(&item)).then_some(item));
+    }
+    found
+}
+
+/// The published count, in the type of a printed total.
+pub(crate) fn count_of(size: u32) -> Option<i128> {
+    Known::for_size(size).solutions.map(|it| it as i128)
+}
 
 /// A grade for each submission, in their order. What is wrong with a submission is its verdict, and never an error.
 ///
@@ -128,7 +148,7 @@ pub(crate) fn for_each<T: Send>(
 
 pub(crate) fn grade_one(submission: &Submission, workshop: &Workshop) -> Result<Grade> {
     let (Submission { name, path, .. }, options) = (submission, workshop.options);
-    let marker = Marker::new(options, workshop.monitor);
+    let marker = workshop.marker();
     let graded = || -> Result<Grade, Halt> {
         if !options.run {
             if Language::of(path).is_some() {
@@ -182,11 +202,7 @@ pub(crate) fn sit<'a>(
             .contains(function.map_or("NQueens(", |it| it.name()))
     {
         let function = function.map_or("solveNQueens", |it| it.name());
-        return Err(Halt::Failed(
-            Verdict::BuildFailed,
-            message!(NoFunction, function),
-            String::new(),
-        ));
+        return Err(Halt::not_built(message!(NoFunction, function)));
     }
     if !may_call || insisted.is_none() && source.has_main() {
         let attempt = workshop.adapt(source, recipe).and_then(|program| {

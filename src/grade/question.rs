@@ -1,8 +1,8 @@
 //! Which question a program's output answers.
 
-use super::habits::{Habits, is_led_by_empty, shape};
+use super::Expect;
+use super::habits::{Habits, NUMBER, WORD, is_led_by_empty, shape};
 use super::marks::Marker;
-use super::{Expect, pattern};
 use crate::count::Known;
 
 /// More boards than this, and then a count, are a list that was cut short.
@@ -91,12 +91,10 @@ impl Question {
 }
 
 /// Whether `text` is too little to hold a board of `size` rows, in any notation.
-pub fn is_prose(text: &[u8], size: u32) -> bool {
-    pattern!(WORD = r"[a-pr-z]{2}|[A-PR-WYZ]{2}|[\p{Alphabetic}--[ -~口回王后皇]]");
-    pattern!(NUMBER = r"[0-9]+(?:\.[0-9]+)?");
-    let Some(text) = Some(text).filter(|it| it.len() < 4096) else {
+fn is_prose(text: &[u8], size: u32) -> bool {
+    if text.len() >= 4096 {
         return false;
-    };
+    }
     let text = crate::notation::decode(text).unwrap_or_default();
     let lines = Vec::from_iter(text.lines().filter(|it| !it.trim().is_empty()));
     let numbers = |line: &&str| NUMBER.find_iter(line).count();

@@ -6,10 +6,10 @@
 use std::time::Duration;
 
 use super::build::Halt;
-use super::exam::{Examiner, Input, Run};
-use super::process::Ending;
+use super::exam::{Examiner, Input, LARGEST, Run};
+
 use super::source::Source;
-use super::{Verdict, fixed, pattern};
+use super::{fixed, pattern};
 
 /// Their counts, 10 and 4, are unlike each other and unlike the sizes.
 pub const PROBES: [u32; 2] = [5, 6];
@@ -56,6 +56,11 @@ impl Takes {
             "fixed",
             "function",
         ][self as usize]
+    }
+
+    /// The largest size that is usually tried.
+    pub(crate) fn largest(self) -> u32 {
+        LARGEST - u32::from(self == Takes::Function)
     }
 
     pub(crate) fn takes_several(self) -> bool {
@@ -105,9 +110,7 @@ pub fn decoded(text: &[u8]) -> std::borrow::Cow<'_, str> {
 }
 
 fn is_alike(a: &Run, b: &Run) -> bool {
-    let is_cut = |run: &Run| matches!(run.finished.ending, Ending::Breach(_));
-    a.finished.ending == b.finished.ending
-        && (is_cut(a) || without_times(&a.finished.output) == without_times(&b.finished.output))
+    a.finished.ending == b.finished.ending && (a.is_cut() || a.said() == b.said())
 }
 
 fn words(run: &Run) -> usize {
@@ -129,7 +132,7 @@ impl Examiner<'_> {
     }
 
     fn try_each_way(&self) -> Result<Way, Halt> {
-        let typed = self.run(&Takes::Stdin.into(), &PROBES[..1])?;
+        let typed = self.probe(&Takes::Stdin.into())?;
         // What is read by opening `/dev/stdin` leaves no trace.
         let may_open = |source: &Source| source.files.iter().any(|it| it.text.contains("/dev/"));
         if typed.finished.has_read || self.source.is_some_and(may_open) {
@@ -142,13 +145,12 @@ impl Examiner<'_> {
             }
         }
         let is_fixed = fixed::is_plain(&typed.finished.output, self.options());
-        if self.options().command.is_none()
-            && typed.finished.ending != Ending::Breach(Verdict::TimedOut)
-        {
-            let passed = self.run(&Takes::Argument.into(), &PROBES[..1])?;
+        if self.options().command.is_none() && !typed.is_late() {
+            let passed = self.probe(&Takes::Argument.into())?;
             // One that works with no argument may well refuse one.
-            let works = |run: &Run| run.finished.ending == Ending::Success;
-            let is_refused = !works(&passed) && (is_fixed || works(&typed) && words(&typed) > 40);
+
+            let is_refused =
+                !passed.succeeded() && (is_fixed || typed.succeeded() && words(&typed) > 40);
             let is_heeded = !is_alike(&typed, &passed) && !is_refused;
             let is_only_way = !typed.finished.has_read && !is_fixed;
             if is_heeded && (is_only_way || self.follows(&Takes::Argument.into())?) {
@@ -163,8 +165,8 @@ impl Examiner<'_> {
 
     /// Whether its output changes with the size, and is not of boards of another.
     fn follows(&self, way: &Way) -> Result<bool, Halt> {
-        let first = self.run(way, &PROBES[..1])?;
-        if matches!(first.finished.ending, Ending::Breach(_)) {
+        let first = self.probe(way)?;
+        if first.is_cut() {
             return Ok(false);
         }
         let second = self.run(way, &PROBES[1..])?;
@@ -188,27 +190,27 @@ impl Examiner<'_> {
     fn typed_way(&self) -> Result<Way, Halt> {
         let way = |takes, ending| Way { takes, ending };
         let (plain, until_zero) = (way(Takes::Stdin, ""), way(Takes::UntilEnd, "0\n"));
-        let alone = self.run(&plain, &PROBES[..1])?;
-        let is_stuck = alone.finished.ending == Ending::Breach(Verdict::TimedOut);
+        let alone = self.probe(&plain)?;
+
         // One that hangs before it has answered is not waiting for more.
-        if is_stuck && self.source.is_some() && !self.has_answered(&alone) {
+        if alone.is_late() && self.source.is_some() && !self.has_answered(&alone) {
             return Ok(plain);
         }
-        let is_over = !matches!(alone.finished.ending, Ending::Breach(_));
-        if !is_over && !self.run(&until_zero, &PROBES[..1])?.ended_well() {
+        let is_over = !alone.is_cut();
+        if !is_over && !self.probe(&until_zero)?.ended_well() {
             // It may ask whether to go on, or wait for a key and then for Enter.
             let declining = way(Takes::Stdin, "n\n\n\n\n");
-            let stops = self.run(&declining, &PROBES[..1])?.ended_well();
+            let stops = self.probe(&declining)?.ended_well();
             return Ok(if stops { declining } else { plain });
         }
         let once = match is_over {
             true => alone.clone(),
-            false => self.run(&until_zero, &PROBES[..1])?,
+            false => self.probe(&until_zero)?,
         };
         let twice = self.run(if is_over { &plain } else { &until_zero }, &PROBES)?;
-        let length = |run: &Run| without_times(&run.finished.output).len();
-        let is_longer =
-            length(&twice) > length(&once) && (words(&twice) > words(&once) || words(&once) == 1);
+
+        let is_longer = twice.said().len() > once.said().len()
+            && (words(&twice) > words(&once) || words(&once) == 1);
         // A second number may as well be a choice from a menu, and then the output does not follow it.
         let is_menu = || {
             Ok::<_, Halt>(
@@ -229,8 +231,7 @@ impl Examiner<'_> {
         let mut quick = self.limits(PROBES[0]);
         quick.time = quick.time.min(4 * alone.finished.time + PATIENCE);
         let closed = self.run_within(&until_zero, &PROBES[..1], quick)?;
-        let stops = closed.finished.ending == Ending::Success
-            && (alone.finished.ending != Ending::Success || is_alike(&alone, &closed));
+        let stops = closed.succeeded() && (!alone.succeeded() || is_alike(&alone, &closed));
         Ok(way(Takes::UntilEnd, if stops { "0\n" } else { "" }))
     }
 
@@ -240,7 +241,7 @@ impl Examiner<'_> {
         if !typed.ended_well() && !is_fixed {
             return Ok(true);
         }
-        let all = without_times(&typed.finished.output);
+        let all = typed.said();
         let digits = |text: &str| text.matches(|c: char| c.is_ascii_digit()).count();
         // With no input, it prints as much as it can, and then waits.
         let waits_first = |patience: Duration| {

@@ -9,7 +9,7 @@ use super::Verdict;
 use super::build::Halt;
 use super::exam::{Exam, Examiner, Input, Run};
 use super::marks::{Mark, Marker};
-use super::process::Ending;
+
 use super::question::Question;
 use super::source::Function;
 use super::takes::{Takes, Way, decoded};
@@ -120,6 +120,11 @@ impl Case {
         let row = |row| String::from_iter((0..self.size).map(|column| mark(row, column))) + "\n";
         (0..self.size).map(row).collect()
     }
+}
+
+/// Whether a right program may well be too slow for so large an input.
+pub fn is_heavy(cases: &[Case]) -> bool {
+    cases.len() > 100 || cases.iter().any(|it| it.size > 11)
 }
 
 fn numbers(board: &Board, between: &str) -> String {
@@ -304,10 +309,10 @@ impl Task {
 
     /// Compares as a judge does: spaces at the ends of lines pass, and nothing else.
     pub(crate) fn mark(self, run: &Run, marker: &Marker) -> Result<Mark> {
-        if run.finished.ending != Ending::Success {
+        if !run.succeeded() {
             let mut mark = marker.mark_ending(run, &[]);
             if let Some((Verdict::TimedOut, why)) = &mut mark.fault
-                && (run.size() > 11 || run.cases.len() > 100)
+                && is_heavy(&run.cases)
             {
                 *why = message!(
                     TooSlowForTask,
@@ -391,7 +396,7 @@ impl Examiner<'_> {
         let mut runs = Vec::new();
         for cases in task.trials() {
             // The judge's machine is not this one, so a program gets twice its time, and a warning past that time.
-            if cases[0].size > 11 || cases.len() > 100 {
+            if is_heavy(&cases) {
                 limits.time = limits.time.max(Duration::from_secs(2 * seconds));
             }
             let put = |cases: Vec<Case>| {

@@ -3,41 +3,31 @@
 use std::collections::BTreeSet;
 
 use super::Editor;
-use super::statements::body;
+use crate::debug::edit::one_line;
 use crate::debug::tree::{ASSIGNMENT, BLOCK, DECLARATION, FUNCTION, LOOP, Node};
 use crate::grade::language::Language;
-use crate::grade::pattern;
+use crate::grade::{first_group, pattern};
 
 impl<'a> Editor<'a> {
     pub(super) fn backtracking(&mut self, statement: Node<'a>) {
-        let siblings = statement
-            .parent()
-            .filter(|it| it.is(BLOCK))
-            .map_or(vec![statement], Node::parts);
-        let place = siblings.iter().position(|&it| it == statement).unwrap_or(0);
-        let function = statement.function();
-        let head = statement.field("condition").unwrap_or(statement);
-        let is_simple = body(statement).is_none() || statement.is("if_statement");
-        let recurses = head.calls(|it| it == function.name());
-        if is_simple
-            && (recurses
-                || head.calls(|it| self.functions.contains(&it))
-                    && statement.outwards().any(|it| it.is(LOOP)))
-        {
-            self.take_back(statement, &siblings[..place], u32::from(!recurses));
-        }
-        if is_simple && head.calls(|it| self.functions.contains(&it)) {
-            self.result(statement);
-            if !function.calls(|it| it == function.name()) {
-                self.reset(statement);
+        let (siblings, place) = statement.siblings();
+        if statement.body().is_none() || statement.is("if_statement") {
+            let head = statement.field("condition").unwrap_or(statement);
+            let (recurses, calls_own) = (head.recurses(), self.calls_own(head));
+            if recurses || calls_own && statement.is_within(LOOP) {
+                self.take_back(statement, &siblings[..place], u32::from(!recurses));
+            }
+            if calls_own {
+                self.result(statement);
+                if !statement.function().recurses() {
+                    self.reset(statement);
+                }
             }
         }
         if statement.is(LOOP) {
             self.turns(statement, &siblings[..place]);
         }
-        if place + 1 == siblings.len()
-            && !statement.is("return_statement break_statement continue_statement")
-        {
+        if place + 1 == siblings.len() && !statement.is_jump() {
             self.ending(statement);
         }
     }
@@ -50,15 +40,12 @@ impl<'a> Editor<'a> {
         let names = self.names(near, 0);
         let loops = self
             .tree
-            .root()
             .each("for_statement")
             .filter_map(|it| it.field("update").or(it.field("left")));
         let steps = String::from_iter(
             loops.map(|it| format!(" {} ", it.text().replace(['+', '-', ','], " "))),
         );
-        let added = ADDED
-            .captures_iter(self.tree.text)
-            .filter_map(|it| Some(it.get(1).or(it.get(2))?.as_str()));
+        let added = ADDED.captures_iter(self.tree.text).filter_map(first_group);
         added
             .filter(|it| {
                 (names.contains(it) || it.ends_with("[0]")) && !steps.contains(&format!(" {it} "))
@@ -76,7 +63,7 @@ impl<'a> Editor<'a> {
     /// What is done with what a call returns.
     fn result(&mut self, statement: Node<'a>) {
         let (end, [_, yes]) = (self.tree.end(), self.tree.truths());
-        let is_own = |it: &Node| it.call().is_some() && it.calls(|it| self.functions.contains(&it));
+        let is_own = |it: &Node| it.call().is_some() && self.calls_own(*it);
         let is_short_if = statement.is("if_statement")
             && statement.text().lines().count() <= 3
             && statement.text().contains("return");
@@ -88,13 +75,14 @@ impl<'a> Editor<'a> {
         let Some(call) = call.filter(is_own).map(Node::text) else {
             return;
         };
-        let kind = |function: Node<'a>| function.field("type").map_or("", Node::text);
         let callee = self
             .tree
-            .root()
             .each(FUNCTION)
-            .find(|it| statement.calls(|name| name == it.name()));
-        let (given, own) = (callee.map_or("", kind), kind(statement.function()));
+            .find(|it| statement.calls(&|name| name == it.name()));
+        let (given, own) = (
+            callee.map_or("", Node::return_type),
+            statement.return_type(),
+        );
         let mut uses = vec![(2, format!("{call}{end}"))];
         if given == own && own != "void" {
             uses.push((3, format!("return {call}{end}")));
@@ -107,153 +95,97 @@ impl<'a> Editor<'a> {
                 _ => Some((2, format!("if ({call}) return {yes};"))),
             });
         }
-        if !["void", "boolean"].contains(&given) {
-            uses.extend(
-                self.counters(statement)
-                    .iter()
-                    .map(|it| (2, self.joined(it, "+=", call) + end)),
-            );
+        let counters = self.counters(statement);
+        for counter in counters
+            .iter()
+            .filter(|_| !matches!(given, "void" | "boolean"))
+        {
+            uses.push((2, self.assignment(counter, "+=", call)));
         }
         // What is handed down to a call must be taken back from it.
-        let handed = self
-            .counters(statement)
-            .into_iter()
-            .filter(|it| call.contains(it) && given != "void");
-        uses.extend(handed.map(|it| (3, self.joined(it, "=", call) + end)));
+        for counter in counters
+            .iter()
+            .filter(|it| call.contains(*it) && given != "void")
+        {
+            uses.push((3, self.assignment(counter, "=", call)));
+        }
         if self.tree.is_python() {
             uses.push((2, format!("yield from {call}")));
-            uses.extend(
-                self.names(statement, 1)
-                    .iter()
-                    .map(|it| (4, format!("{it} += {call}"))),
-            );
+            for list in self.names(statement, 1) {
+                uses.push((4, format!("{list} += {call}")));
+            }
         }
         for (cost, text) in uses {
-            self.add(
-                cost,
-                "result",
-                vec![statement.becomes(&text)],
-                call,
-                &text.split_whitespace().collect::<Vec<_>>().join(" "),
-            );
+            let splices = vec![statement.becomes(&text)];
+            self.add(cost, "result", splices, call, &one_line(&text));
         }
     }
 
     /// Before a search starts, clears what the last one left.
     fn reset(&mut self, call: Node<'a>) {
         pattern!(LIST = r"([\w.]+)\.(?:append|push_back|add|emplace_back)\(");
-        let end = self.tree.end();
-        let mut resets = Vec::from_iter(
-            self.counters(call)
-                .iter()
-                .map(|it| self.joined(it, "=", "0") + end),
-        );
-        let lists = BTreeSet::from_iter(
-            LIST.captures_iter(self.tree.text)
-                .map(|it| it[1].to_owned()),
-        );
-        resets.extend(
-            lists
-                .iter()
-                .map(|list| match self.tree.is_python() && list.contains('.') {
-                    true => format!("{list} = []"),
-                    false => format!("{list}.clear(){end}"),
-                }),
-        );
-        if self.tree.language.is_c() {
+        let (text, counters) = (self.tree.text, self.counters(call));
+        let mut resets = Vec::from_iter(counters.iter().map(|it| self.assignment(it, "=", "0")));
+        for list in BTreeSet::from_iter(LIST.captures_iter(text).filter_map(first_group)) {
+            resets.push(match self.tree.is_python() && list.contains('.') {
+                true => format!("{list} = []"),
+                false => format!("{list}.clear(){}", self.tree.end()),
+            });
+        }
+        let has_memset = text.contains("string") || text.contains("bits/");
+        if self.tree.language.is_c() && has_memset {
             let arrays = [1, 2].into_iter().flat_map(|depth| self.names(call, depth));
-            resets.extend(
-                arrays
-                    .map(|it| format!("memset({it}, 0, sizeof {it});"))
-                    .filter(|_| {
-                        self.tree.text.contains("string") || self.tree.text.contains("bits/")
-                    }),
-            );
+            resets.extend(arrays.map(|it| format!("memset({it}, 0, sizeof {it});")));
         }
         for reset in resets {
-            let splices = vec![self.between(std::slice::from_ref(&reset), call, &[])];
-            self.add(3, "reset", splices, call.text(), &reset);
+            self.prepend(3, "reset", call, call.text(), &reset);
         }
+    }
+
+    /// If `node` gives a name a first value, that name, and a statement that gives it the value again.
+    fn start(&self, node: Node<'a>) -> Option<(&'a str, String)> {
+        let [name, sign, value] = node.children()[..] else {
+            return None;
+        };
+        let sets = sign.text() == "=" && (node.is(ASSIGNMENT) || node.is_in(DECLARATION));
+        (sets && value.call().is_none())
+            .then(|| (name.text(), self.assignment(name.text(), "=", value.text())))
     }
 
     /// What a loop must do on each turn, and before its first.
     fn turns(&mut self, control: Node<'a>, earlier: &[Node<'a>]) {
-        let inside =
-            body(control).map_or(
-                Vec::new(),
-                |it| if it.is(BLOCK) { it.parts() } else { vec![it] },
-            );
+        let inside = control.body().map_or(Vec::new(), Node::statements);
         let (Some(&first), Some(&last)) = (inside.first(), inside.last()) else {
             return;
         };
-        // Each earlier `name = value`, as a statement.
-        let starts = earlier
-            .iter()
-            .filter(|it| body(**it).is_none())
-            .flat_map(|it| it.all())
-            .filter_map(|it| match it.children()[..] {
-                [name, sign, value]
-                    if sign.text() == "="
-                        && (it.is(ASSIGNMENT) || it.is_in(DECLARATION))
-                        && value.call().is_none() =>
-                {
-                    Some((
-                        name.text(),
-                        self.joined(name.text(), "=", value.text()) + self.tree.end(),
-                    ))
+        let simple = earlier.iter().filter(|it| it.body().is_none());
+        let starts = Vec::from_iter(
+            simple
+                .flat_map(|it| it.all())
+                .filter_map(|it| self.start(it)),
+        );
+        if control.is("while_statement") {
+            let tested = BTreeSet::from_iter(control.tested_names());
+            for name in tested.iter().filter(|_| !last.is_jump()) {
+                if self.is_scalar(name) && name.contains(char::is_lowercase) {
+                    self.append(2, "step", last, &self.step(name, "+"));
+                    self.append(2, "step", last, &self.step(name, "-"));
                 }
-                _ => None,
-            });
-        let starts = Vec::from_iter(starts);
-        let condition = control
-            .field("condition")
-            .filter(|_| control.is("while_statement"));
-        let tested = BTreeSet::from_iter(
-            condition
-                .into_iter()
-                .flat_map(|it| it.each("identifier"))
-                .map(Node::text),
-        );
-        let steps = Vec::from_iter(
-            tested
-                .iter()
-                .filter(|it| {
-                    self.depths.get(*it) == Some(&0)
-                        && it.contains(char::is_lowercase)
-                        && !last.is("return_statement break_statement continue_statement")
-                })
-                .flat_map(|name| ["+", "-"].map(|sign| self.step(name, sign))),
-        );
-        for step in steps {
-            self.add(
-                2,
-                "step",
-                vec![self.between(&[], last, std::slice::from_ref(&step))],
-                last.text(),
-                &step,
+            }
+            let is_tested = |names: &str| names.split(',').any(|it| tested.contains(it.trim()));
+            let again = Vec::from_iter(
+                starts
+                    .iter()
+                    .filter(|it| is_tested(it.0))
+                    .map(|it| it.1.clone()),
             );
-        }
-        let again = starts
-            .iter()
-            .filter(|it| it.0.split(',').any(|name| tested.contains(name.trim())));
-        let again = Vec::from_iter(again.map(|it| it.1.clone()));
-        for again in again.chunks(1).chain(again.rchunks(2).take(1)) {
-            self.add(
-                3,
-                "reset",
-                vec![self.between(again, control, &[])],
-                control.text(),
-                &again.join(" "),
-            );
+            for again in again.chunks(1).chain(again.rchunks(2).take(1)) {
+                let splices = vec![self.between(again, control, &[])];
+                self.add(3, "reset", splices, control.text(), &again.join(" "));
+            }
         }
         for (_, start) in starts.iter().filter(|it| control.text().contains(it.0)) {
-            self.add(
-                4,
-                "reset",
-                vec![self.between(std::slice::from_ref(start), first, &[])],
-                control.text(),
-                start,
-            );
+            self.prepend(4, "reset", first, control.text(), start);
         }
     }
 
@@ -263,68 +195,46 @@ impl<'a> Editor<'a> {
             .outwards()
             .skip(1)
             .find(|it| !it.is(BLOCK) && !it.is("else_clause"));
-        let (function, end) = (last.function(), self.tree.end());
-        let returns = Vec::from_iter(function.each("return_statement"));
-        let is_void = function
-            .field("type")
-            .map_or(returns.iter().all(|it| it.parts().is_empty()), |it| {
-                it.text() == "void"
-            });
-        let mut values = BTreeSet::new();
-        match function.field("type").map_or("", Node::text) {
-            "bool" | "boolean" => values.extend(self.tree.truths()),
-            kind => values.extend(self.counters(last).into_iter().chain(if kind.is_empty() {
-                self.tree.truths()
-            } else {
-                ["0", "1"]
-            })),
+        let ends_branch = owner.is_some_and(|it| it.is("if_statement"));
+        if !ends_branch && !owner.is_some_and(|it| it.is(FUNCTION)) {
+            return;
         }
+        let (mut returns, kind) = (last.function().each("return_statement"), last.return_type());
+        let is_void = kind == "void" || kind.is_empty() && returns.all(|it| it.parts().is_empty());
+        let mut values = self.counters(last);
+        match kind {
+            "bool" | "boolean" => values = self.tree.truths().into(),
+            "" => values.extend(self.tree.truths()),
+            _ => values.extend(["0", "1"]),
+        }
+        values.retain(|_| !is_void || self.tree.is_python());
         let mut endings = Vec::from_iter(
             values
                 .iter()
-                .filter(|_| !is_void || self.tree.is_python())
-                .map(|it| (3, "return", format!("return {it}{end}"))),
+                .map(|it| (3, "return", format!("return {it}"))),
         );
-        if owner.is_some_and(|it| it.is("if_statement")) {
-            endings.extend(is_void.then(|| (2, "return", format!("return{end}"))));
+        if ends_branch {
+            endings.extend(is_void.then(|| (2, "return", "return".into())));
             // A branch of a loop may lack a step that another has.
-            let around = last
+            if let Some(around) = last
                 .outwards()
-                .find(|it| it.is("while_statement do_statement"));
-            let steps = around
-                .into_iter()
-                .flat_map(|it| it.each("update_expression augmented_assignment"));
-            let steps = BTreeSet::from_iter(
-                steps
-                    .filter(|it| !it.is_in("for_statement"))
-                    .map(Node::text),
-            );
-            endings.extend(
-                steps
-                    .into_iter()
-                    .map(|it| (3, "step", format!("{it}{end}"))),
-            );
-            let is_looped = last.outwards().any(|it| it.is(LOOP));
-            endings.extend(
-                ["break", "continue"]
-                    .map(|it| (4, "return", format!("{it}{end}")))
-                    .into_iter()
-                    .filter(|_| is_looped),
-            );
-        } else if !owner.is_some_and(|it| it.is(FUNCTION)) {
-            return;
+                .find(|it| it.is("while_statement do_statement"))
+            {
+                let steps = around.each("update_expression augmented_assignment");
+                let steps = BTreeSet::from_iter(
+                    steps
+                        .filter(|it| !it.is_in("for_statement"))
+                        .map(Node::text),
+                );
+                endings.extend(steps.into_iter().map(|it| (3, "step", it.into())));
+            }
+            if last.is_within(LOOP) {
+                endings.extend(["break", "continue"].map(|it| (4, "return", it.into())));
+            }
         }
-        for (cost, slip, ending) in endings
-            .into_iter()
-            .filter(|it| function.is(FUNCTION) || it.1 == "step")
-        {
-            self.add(
-                cost,
-                slip,
-                vec![self.between(&[], last, std::slice::from_ref(&ending))],
-                last.text(),
-                &ending,
-            );
+        endings.retain(|it| last.is_local() || it.1 == "step");
+        for (cost, slip, ending) in endings {
+            self.append(cost, slip, last, &(ending + self.tree.end()));
         }
     }
 }

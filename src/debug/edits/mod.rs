@@ -6,6 +6,7 @@
 mod backtracking;
 mod declarations;
 mod expressions;
+mod roles;
 mod safety;
 mod statements;
 pub mod syntax;
@@ -13,8 +14,8 @@ mod undoing;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::edit::{Edit, Splice};
-use super::tree::{BINARY, BLOCK, FUNCTION, INDEX, MEMBER, NUMBER, Node, Tree};
+use super::edit::{Edit, Splice, brief};
+use super::tree::{BINARY, BLOCK, FUNCTION, INDEX, MEMBER, NUMBER, Node, Tree, is_among};
 use crate::grade::language::Language;
 use crate::grade::pattern;
 
@@ -86,42 +87,28 @@ fn depth(node: Node) -> usize {
     node.outwards().take_while(is_array).count()
 }
 
-/// The start of `text`, to be quoted in a sentence.
-fn brief(text: &str) -> String {
-    let words = Vec::from_iter(text.lines().next().unwrap_or_default().split_whitespace());
-    words
-        .join(" ")
-        .trim_end_matches([';', '{', ':', ' '])
-        .chars()
-        .take(70)
-        .collect()
+/// `text`, in brackets if it `needs` them.
+fn bracketed(text: String, needs: bool) -> String {
+    if needs { format!("({text})") } else { text }
 }
 
 impl<'a> Editor<'a> {
     fn new(tree: &'a Tree<'a>) -> Editor<'a> {
         let (mut depths, mut shared) = (BTreeMap::new(), BTreeSet::new());
-        for node in tree
-            .root()
-            .all()
-            .into_iter()
-            .filter(|it| it.is("identifier attribute"))
-        {
+        for node in tree.each("identifier attribute") {
             // An object, such as a set, is put with its like.
             let is_object = node.is_in(MEMBER)
                 || node.is_in("method_invocation")
-                || node.is_the("right") && node.is_in("for_statement");
+                || node.is_field("right", "for_statement");
             let is_container = node
-                .parent()
-                .and_then(Node::sides)
+                .operation()
                 .is_some_and(|it| it.1.ends_with("in") && it.2 == node);
             let own = depth(node).max(usize::from(is_object || is_container));
             if node.is_variable() {
                 let known: &mut usize = depths.entry(node.text()).or_default();
                 *known = own.max(*known);
             }
-            if !node.function().is(FUNCTION) && !node.is_in("parameter_declaration")
-                || node.is("attribute")
-            {
+            if !node.is_local() && !node.is_in("parameter_declaration") || node.is("attribute") {
                 shared.insert(node.text());
             }
         }
@@ -136,7 +123,7 @@ impl<'a> Editor<'a> {
             edits: Vec::new(),
             depths,
             shared,
-            functions: tree.root().each(FUNCTION).map(Node::name).collect(),
+            functions: tree.each(FUNCTION).map(Node::name).collect(),
             is_airy: 2 * tree.text.matches(" = ").count() >= tree.text.matches('=').count() / 2,
         }
     }
@@ -155,19 +142,53 @@ impl<'a> Editor<'a> {
     /// An edit that puts `text` for `node`. A sentence quotes the whole of the expression around a lone word.
     fn replace(&mut self, cost: u32, slip: &'static str, node: Node<'a>, text: impl Into<String>) {
         let splices = vec![node.becomes(text)];
-        let around = node
-            .parent()
-            .filter(|it| node.children().is_empty() && it.range().len() < 50 && !it.is(BLOCK));
-        let around = around.map(|it| {
-            if it.is("argument_list subscript_argument_list") {
-                it.parent().unwrap_or(it)
-            } else {
-                it
+        let is_short = |it: &Node| it.range().len() < 50 && !it.is(BLOCK);
+        let quoted = match node.parent().filter(|it| node.is_leaf() && is_short(it)) {
+            Some(list) if list.is("argument_list subscript_argument_list") => {
+                list.parent().unwrap_or(list)
             }
-        });
-        let quoted = around.unwrap_or(node);
+            around => around.unwrap_or(node),
+        };
         let new = quoted.with(&splices);
         self.add(cost, slip, splices, quoted.text(), &new);
+    }
+
+    /// An edit that adds the statement `new` before `place`, and quotes `old`.
+    fn prepend(&mut self, cost: u32, slip: &'static str, place: Node<'a>, old: &str, new: &str) {
+        let splice = self.between(&[new.into()], place, &[]);
+        self.add(cost, slip, vec![splice], old, new);
+    }
+
+    /// An edit that adds the statement `new` after `place`.
+    fn append(&mut self, cost: u32, slip: &'static str, place: Node<'a>, new: &str) {
+        let splice = self.between(&[], place, &[new.into()]);
+        self.add(cost, slip, vec![splice], place.text(), new);
+    }
+
+    /// Edits that put `difference` for `node`, moved up by `size` so that it is never negative.
+    fn offset(&mut self, node: Node<'a>, difference: Node<'a>, size: &str) {
+        let moved = self.joined(difference.text(), "+", size);
+        self.replace(3, "offset", node, self.joined(&moved, "-", "1"));
+        self.replace(3, "offset", node, moved);
+    }
+
+    /// Whether `node` calls one of the program's own functions.
+    fn calls_own(&self, node: Node<'a>) -> bool {
+        node.calls(&|it| self.functions.contains(&it))
+    }
+
+    fn is_scalar(&self, name: &str) -> bool {
+        self.depths.get(name) == Some(&0)
+    }
+
+    /// The statement `name sign value`.
+    fn assignment(&self, name: &str, sign: &str, value: &str) -> String {
+        self.joined(name, sign, value) + self.tree.end()
+    }
+
+    /// As [`Editor::joined`], of two nodes.
+    fn combined(&self, left: Node, sign: &str, right: Node) -> String {
+        self.joined(left.text(), sign, right.text())
     }
 
     /// `left sign right`, spaced as the program spaces it.
@@ -185,11 +206,7 @@ impl<'a> Editor<'a> {
         } else {
             node.hidden_names()
         };
-        let own = node
-            .function()
-            .all()
-            .into_iter()
-            .filter(|it| it.is("identifier attribute"));
+        let own = node.function().each("identifier attribute");
         let names = BTreeSet::from_iter(own.map(Node::text).chain(self.shared.iter().copied()));
         let fits = |name: &&str| self.depths.get(name) == Some(&depth) && !hidden.contains(name);
         names.into_iter().filter(fits).collect()
@@ -259,11 +276,10 @@ impl<'a> Editor<'a> {
                     alike.entry(("", name.into())).or_default().push(edit);
                 }
                 let is_term = node.is(BINARY) || node.is(INDEX) || node.call().is_some();
-                if edit.slip == "comparison"
-                    || edit.slip == "operator"
-                    || is_term
-                    || edit.slip == "off_by_one"
-                    || edit.slip == "name" && (edit.cost < 4 || node.is(NUMBER))
+                let is_likely_name = edit.slip == "name" && (edit.cost < 4 || node.is(NUMBER));
+                if is_term
+                    || is_likely_name
+                    || is_among(edit.slip, "comparison operator off_by_one")
                 {
                     alike
                         .entry((&self.tree.text[range.clone()], text.clone()))
@@ -280,14 +296,14 @@ impl<'a> Editor<'a> {
                 let place = |it: Node| it.parent().map(|it| it.kind().to_owned());
                 let is_same = a.parent().map(Node::text) == b.parent().map(Node::text);
                 a.function() == b.function()
-                    && b.line() - a.line() < 9
+                    && a.line().abs_diff(b.line()) < 9
                     && place(a) == place(b)
                     && (two[0].slip != "name" || is_same || a.is(NUMBER))
             };
             let pairs = (0..group.len()).flat_map(|a| {
                 (a + 1..group.len().min(a + 4)).map(move |b| vec![group[a], group[b]])
             });
-            let is_compound = !node(group[0]).children().is_empty();
+            let is_compound = !node(group[0]).is_leaf();
             let whole = (group.len() > 2 && is_compound).then(|| group.clone());
             for edits in pairs.filter(|it| is_twin(it) || is_compound).chain(whole) {
                 let splices = Vec::from_iter(edits.iter().map(|it| it.splices[0].clone()));

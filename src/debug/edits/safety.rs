@@ -1,6 +1,6 @@
 //! Slips in the test of whether a square is safe: a line of attack that is left out, or followed the wrong way.
 
-use super::Editor;
+use super::{Editor, bracketed};
 use crate::debug::edit::Splice;
 use crate::debug::tree::{ASSIGNMENT, BINARY, INDEX, NUMBER, Node};
 use crate::grade::language::Language;
@@ -8,6 +8,16 @@ use crate::grade::language::Language;
 fn difference(node: Node) -> Option<(Node, Node)> {
     let (left, sign, right) = node.core().sides()?;
     (sign == "-").then_some((left, right))
+}
+
+/// Turns `+`, `++` or `+=` into its opposite, or back.
+fn flipped(sign: Node) -> Splice {
+    let (old, new) = if sign.text().contains('+') {
+        ("+", "-")
+    } else {
+        ("-", "+")
+    };
+    sign.becomes(sign.text().replace(old, new))
 }
 
 /// What `abs(...)` holds.
@@ -26,7 +36,7 @@ impl<'a> Editor<'a> {
         if node.is("for_statement while_statement") {
             self.directions(node);
         }
-        if node.is_the("condition") && node.is_in("if_statement") {
+        if node.is_field("condition", "if_statement") {
             self.unused_marks(node.core());
         }
     }
@@ -42,9 +52,7 @@ impl<'a> Editor<'a> {
             self.replace(4, "extra", node, inner.text());
             // `abs(row - column)` puts two diagonals in one place.
             for size in self.sizes(node).into_iter().filter(|_| !node.is_in(BINARY)) {
-                let moved = self.joined(inner.text(), "+", &size);
-                self.replace(3, "offset", node, self.joined(&moved, "-", "1"));
-                self.replace(3, "offset", node, moved);
+                self.offset(node, inner, &size);
             }
         }
         let Some((left, sign @ ("==" | "!="), right)) = node.sides() else {
@@ -63,21 +71,27 @@ impl<'a> Editor<'a> {
                     2,
                     "grouping",
                     side,
-                    format!("{abs}({})", self.joined(inner.text(), "-", b.text())),
+                    format!("{abs}({})", self.combined(inner, "-", b)),
                 );
             }
             let column = difference(absolute(side).unwrap_or(side));
-            tests.extend(column.map(|(a, b)| self.joined(a.text(), sign, b.text())));
+            tests.extend(column.map(|(a, b)| self.combined(a, sign, b)));
         }
         if let (Some((a, own @ ("+" | "-"), b)), Some((c, _, d))) =
             (left.core().sides(), right.core().sides())
         {
             let other = if own == "+" { "-" } else { "+" };
-            let [left_, right_] =
-                [(a, b), (c, d)].map(|it| self.joined(it.0.text(), other, it.1.text()));
-            tests.push(self.joined(&left_, sign, &right_));
-            tests.extend([(a, c), (b, d)].map(|it| self.joined(it.0.text(), sign, it.1.text())));
-            self.replace(3, "operator", node, self.joined(&left_, sign, &right_));
+            let crossed = self.joined(
+                &self.combined(a, other, b),
+                sign,
+                &self.combined(c, other, d),
+            );
+            tests.extend([
+                crossed.clone(),
+                self.combined(a, sign, c),
+                self.combined(b, sign, d),
+            ]);
+            self.replace(3, "operator", node, crossed);
             if own == "-" {
                 self.add(3, "abs", vec![within(left), within(right)], left.text(), "");
             }
@@ -92,24 +106,14 @@ impl<'a> Editor<'a> {
             .indexing()
             .filter(|_| !column.is(NUMBER) && !node.function().text().contains("abs"))
         {
-            let gap = format!("{abs}({})", self.joined(element.text(), "-", column.text()));
-            let rows = self
-                .names(node, 0)
-                .into_iter()
-                .map(|it| self.joined(it, "-", row.text()));
-            tests.extend(Vec::from_iter(rows.map(|it| self.joined(&gap, sign, &it))));
+            let gap = format!("{abs}({})", self.combined(element, "-", column));
+            for name in self.names(node, 0) {
+                tests.push(self.joined(&gap, sign, &self.joined(name, "-", row.text())));
+            }
         }
+        let needs_brackets = node.operation().is_some_and(|it| it.1 != either);
         for test in tests {
-            let both = self.joined(node.text(), either, &test);
-            let is_grouped = node
-                .parent()
-                .and_then(Node::sides)
-                .is_none_or(|it| it.1 == either);
-            let both = if is_grouped {
-                both
-            } else {
-                format!("({both})")
-            };
+            let both = bracketed(self.joined(node.text(), either, &test), needs_brackets);
             self.add(4, "test", vec![node.becomes(both)], node.text(), &test);
         }
     }
@@ -123,14 +127,15 @@ impl<'a> Editor<'a> {
                 .sides()
                 .filter(|it| node.is(ASSIGNMENT) && it.0.is(INDEX))
             {
-                let [plain, zero] = [mark.text().into(), self.joined(mark.text(), "==", "0")];
-                let is_numeric = condition.text().replace(' ', "").contains("==0");
-                let free = if is_numeric {
-                    zero
-                } else {
-                    format!("{not}{plain}")
+                let (mark, is_numeric) = (
+                    mark.text(),
+                    condition.text().replace(' ', "").contains("==0"),
+                );
+                let free = match is_numeric {
+                    true => self.joined(mark, "==", "0"),
+                    false => format!("{not}{mark}"),
                 };
-                tests.push((mark.text(), plain, free));
+                tests.push((mark, mark.into(), free));
             } else if let Some((set, [item])) = node
                 .call()
                 .as_ref()
@@ -165,15 +170,6 @@ impl<'a> Editor<'a> {
 
     /// The ways to make a scan along a line run the other way in `name`: its step, its start and its bound.
     fn reversals(&self, parts: &[Node<'a>], name: &str) -> Vec<Vec<Splice>> {
-        let flipped = |sign: &str| {
-            sign.chars()
-                .map(|c| match c {
-                    '+' => '-',
-                    '-' => '+',
-                    c => c,
-                })
-                .collect::<String>()
-        };
         let (mut steps, mut bounds) = (Vec::new(), Vec::new());
         for node in parts.iter().flat_map(|it| it.all()) {
             let children = node.children();
@@ -190,9 +186,9 @@ impl<'a> Editor<'a> {
                 _ => continue,
             };
             match (sign.text(), other.sides()) {
-                ("++" | "--" | "+=" | "-=", _) => steps.push(sign.becomes(flipped(sign.text()))),
+                ("++" | "--" | "+=" | "-=", _) => steps.push(flipped(sign)),
                 ("=", Some((_, "+" | "-", one))) if one.text() == "1" => {
-                    steps.push(other.children()[1].becomes(flipped(other.children()[1].text())));
+                    steps.push(flipped(other.children()[1]));
                 }
                 ("<" | "<=", _) => {
                     bounds = vec![(node, ">=", String::from("0")), (node, ">", "0".into())]
@@ -239,11 +235,7 @@ impl<'a> Editor<'a> {
     }
 
     fn directions(&mut self, scan: Node<'a>) {
-        let names = scan
-            .field("condition")
-            .into_iter()
-            .flat_map(|it| it.each("identifier"));
-        let mut names = Vec::from_iter(names.map(Node::text));
+        let mut names = scan.tested_names();
         names.dedup();
         let siblings = scan.parent().map_or(Vec::new(), Node::parts);
         let place = siblings.iter().position(|&it| it == scan).unwrap_or(0);
@@ -252,22 +244,15 @@ impl<'a> Editor<'a> {
                 && it.field("condition").is_none()
                 && scan.is("while_statement")
         };
-        let mut parts = Vec::from_iter(
-            siblings[..place]
-                .iter()
-                .rev()
-                .take(2)
-                .take_while(is_start)
-                .copied(),
-        );
-        parts.reverse();
-        parts.push(scan);
-        let ways = Vec::from_iter(
-            names
-                .iter()
-                .map(|name| self.reversals(&parts, name))
-                .filter(|it| !it.is_empty()),
-        );
+        let starts = siblings[..place]
+            .iter()
+            .rev()
+            .take(2)
+            .take_while(is_start)
+            .count();
+        let parts = [&siblings[place - starts..place], &[scan]].concat();
+        let mut ways = Vec::from_iter(names.iter().map(|name| self.reversals(&parts, name)));
+        ways.retain(|it| !it.is_empty());
         self.turn(&ways, &parts);
     }
 

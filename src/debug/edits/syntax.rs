@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::brief;
-use crate::debug::edit::{Edit, Splice};
+use crate::debug::edit::{Edit, Splice, brief};
 use crate::debug::tree::Tree;
-use crate::grade::pattern;
+use crate::grade::{first_group, pattern};
 
 /// The ASCII character that a Chinese keyboard's `wide` one was meant for.
 pub fn narrow(wide: char) -> Option<char> {
@@ -24,15 +23,7 @@ pub fn unknown_name(errors: &str) -> Option<&str> {
     pattern!(
         UNKNOWN = r"'(\w+)' (?:was not declared|undeclared|is not defined|does not name a)|(?:undeclared identifier|has no attribute|no member named) '(\w+)'|symbol: +\w+ (\w+)|undefined reference to `(\w+)"
     );
-    Some(
-        UNKNOWN
-            .captures(errors)?
-            .iter()
-            .skip(1)
-            .flatten()
-            .next()?
-            .as_str(),
-    )
+    first_group(UNKNOWN.captures(errors)?)
 }
 
 fn edit(cost: u32, slip: &'static str, range: Range<usize>, text: &str, old: &str) -> Edit {
@@ -48,6 +39,16 @@ fn edit(cost: u32, slip: &'static str, range: Range<usize>, text: &str, old: &st
         old,
         new,
     }
+}
+
+fn missing(cost: u32, place: usize, text: &str, near: &str) -> Edit {
+    edit(cost, "missing", place..place, text, near)
+}
+
+/// How many more of the first bracket `code` has than of the second.
+fn surplus(code: &str, brackets: [char; 2]) -> i64 {
+    let [open, closed] = brackets.map(|it| code.matches(it).count() as i64);
+    open - closed
 }
 
 /// Edits for a misspelt name.
@@ -113,20 +114,19 @@ pub fn all(tree: &Tree, line: usize, errors: &str) -> Vec<Edit> {
     }
     let mut edits = spellings(tree, errors);
     // Each line of code, as where it starts and where it ends. A string is code, and a comment is not.
-    let leaves = Vec::from_iter(
-        tree.root()
-            .all()
-            .into_iter()
-            .filter(|it| it.children().is_empty() && !it.is_missing()),
-    );
+    let (absent, mut leaves): (Vec<_>, Vec<_>) = tree
+        .root()
+        .all()
+        .into_iter()
+        .partition(|it| it.is_missing());
+    leaves.retain(|it| it.is_leaf());
     let lines = leaves.chunk_by(|a, b| a.line() == b.line());
     let lines =
         Vec::from_iter(lines.map(|it| (it[0], it[0].range().start..it[it.len() - 1].range().end)));
     let at = lines.partition_point(|it| it.0.line() <= line);
     for (first, range) in lines[at.saturating_sub(2)..at].iter().rev() {
         let (text, end) = (&tree.text[range.clone()], range.end);
-        let surplus = code[range.clone()].matches('(').count() as i64
-            - code[range.clone()].matches(')').count() as i64;
+        let surplus = surplus(&code[range.clone()], ['(', ')']);
         let before_last = range.start + text.trim_end_matches([';', '{', ':', ' ']).len();
         let closers = text
             .match_indices([' ', ';', '{', ')'])
@@ -138,25 +138,16 @@ pub fn all(tree: &Tree, line: usize, errors: &str) -> Vec<Edit> {
             .chain(closers)
             .filter(|_| surplus > 0)
         {
-            edits.push(edit(2, "missing", place..place, ")", text));
+            edits.push(missing(2, place, ")", text));
         }
         for (place, _) in text.rmatch_indices(')').take(3).filter(|_| surplus < 0) {
-            edits.push(Edit {
-                old: ")".into(),
-                ..edit(
-                    2,
-                    "unwanted",
-                    range.start + place..range.start + place + 1,
-                    "",
-                    "",
-                )
-            });
+            let place = range.start + place;
+            edits.push(edit(2, "unwanted", place..place + 1, "", ")"));
         }
         if !text.ends_with([';', '{', ':']) {
-            edits.push(edit(
+            edits.push(missing(
                 1,
-                "missing",
-                end..end,
+                end,
                 if tree.is_python() { ":" } else { ";" },
                 text,
             ));
@@ -204,19 +195,12 @@ pub fn all(tree: &Tree, line: usize, errors: &str) -> Vec<Edit> {
             );
         }
     }
-    for node in tree
-        .root()
-        .all()
-        .into_iter()
-        .filter(|it| it.is_missing() && it.kind().len() == 1 && it.kind() != "}")
+    for node in absent
+        .iter()
+        .filter(|it| it.kind().len() == 1 && it.kind() != "}")
     {
-        edits.push(edit(
-            2,
-            "missing",
-            node.range(),
-            node.kind(),
-            node.parent().map_or("", |it| it.text()),
-        ));
+        let near = node.parent().map_or("", |it| it.text());
+        edits.push(edit(2, "missing", node.range(), node.kind(), near));
     }
     edits.extend(braces(tree.text, &code).filter(|_| !tree.is_python()));
     edits.sort_by_key(|it| it.cost);
@@ -225,27 +209,19 @@ pub fn all(tree: &Tree, line: usize, errors: &str) -> Vec<Edit> {
 
 /// Where the indentation says that a brace is missing, or is one too many.
 fn braces(text: &str, code: &str) -> Option<Edit> {
-    let surplus = code.matches('{').count() as i64 - code.matches('}').count() as i64;
+    let surplus = surplus(code, ['{', '}']);
     let (mut open, mut start) = (Vec::<&str>::new(), 0);
     for line in code.split_inclusive('\n').filter(|_| surplus != 0) {
         let (own, indent) = (line.trim(), &line[..line.len() - line.trim_start().len()]);
         let level = |indent: &str| indent.replace('\t', "    ").len();
         let is_closed =
             |outer: &&&str| level(indent) + usize::from(own.starts_with('}')) <= level(outer);
-        if let Some(outer) = open
-            .last()
-            .filter(|_| {
-                surplus > 0 && !own.is_empty() && !own.ends_with(':') && !own.starts_with('#')
-            })
-            .filter(is_closed)
+        let is_statement = !own.is_empty() && !own.ends_with(':') && !own.starts_with('#');
+        if surplus > 0
+            && is_statement
+            && let Some(outer) = open.last().filter(is_closed)
         {
-            return Some(edit(
-                1,
-                "missing",
-                start..start,
-                &format!("{outer}}}\n"),
-                &text[start..],
-            ));
+            return Some(missing(1, start, &format!("{outer}}}\n"), &text[start..]));
         }
         if own == "}" && surplus < 0 && open.last().is_none_or(|it| level(it) < level(indent)) {
             return Some(edit(1, "unwanted", start..start + line.len(), "", "}"));
@@ -259,5 +235,5 @@ fn braces(text: &str, code: &str) -> Option<Edit> {
         start += line.len();
     }
     let end = text.trim_end().len();
-    (surplus > 0).then(|| edit(1, "missing", end..end, "\n}", ""))
+    (surplus > 0).then(|| missing(1, end, "\n}", ""))
 }

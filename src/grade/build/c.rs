@@ -8,8 +8,10 @@ use regex::{Captures, Regex};
 use super::{Halt, Mode, Program, Recipe, Workshop};
 use crate::grade::language::{self, Language};
 use crate::grade::source::Source;
-use crate::grade::{Verdict, pattern};
+use crate::grade::{Verdict, first_group, pattern};
 use crate::message;
+
+pattern!(pub VOID_MAIN = r"\bvoid(\s+(?:_t)?main\s*\()");
 
 const SUPPORT: [(&str, &str); 4] = [
     ("dialect.h", include_str!("support/dialect.h")),
@@ -74,15 +76,14 @@ impl Dialect {
         pattern!(
             UNKNOWN = r"'(\w+)' (?:was not declared|undeclared|does not name a|is not a member of 'std'|in namespace 'std'|has not been declared|is not a template)|(?:undeclared identifier|type name|template named|member named) '(\w+)'|(incomplete type)"
         );
-        pattern!(OLD = r"void\s+main|iostream\.h|(?i:stdafx)");
+        pattern!(OLD = r"iostream\.h|(?i:stdafx)");
         let names = |pattern: &Regex| {
-            let name =
-                |found: Captures| Some(found.iter().skip(1).flatten().next()?.as_str().into());
-            Vec::<String>::from_iter(pattern.captures_iter(errors).filter_map(name))
+            let names = pattern.captures_iter(errors).filter_map(first_group);
+            Vec::from_iter(names.map(String::from))
         };
         let (taken, unknown, text) = (names(&TAKEN), names(&UNKNOWN), &source.files[0].text);
-        let is_leaked =
-            |name: &String| OLD.is_match(text) && text.contains(&format!("(int {name}"));
+        let is_old = OLD.is_match(text) || VOID_MAIN.is_match(text);
+        let is_leaked = |name: &String| is_old && text.contains(&format!("(int {name}"));
         let is_cpp = self.is_cpp || source.language == Language::Cpp;
         let before = self.clone();
         for (list, names) in [
@@ -108,7 +109,6 @@ impl Dialect {
     }
 
     fn apply(&self, text: &str) -> String {
-        pattern!(VOID_MAIN = r"\bvoid(\s+(?:_t)?main\s*\()");
         pattern!(
             WORD = r#"(?s)"(?:\\.|[^"\\\n])*"|#\s*include[^\n]*|(?:\.|->)\s*\w+\s*\(|std::\w+|(for\s*\(\s*)(\w+)\s*=|\w+"#
         );

@@ -76,10 +76,7 @@ pub fn build(program: &mut Program, source: &Source, recipe: &Recipe) -> Result<
     program.words = vec![java.with_extension(std::env::consts::EXE_EXTENSION).into()];
     program.words.extend(MACHINE.map(Into::into));
     program.words.extend(["-cp", "classes"].map(Into::into));
-    let start = start.ok_or_else(|| {
-        let why = crate::message!(NoMain);
-        Halt::Failed(crate::grade::Verdict::BuildFailed, why, String::new())
-    })?;
+    let start = start.ok_or_else(|| Halt::not_built(crate::message!(NoMain)))?;
     program.words.extend(start.into_iter().map(Into::into));
     Ok(())
 }

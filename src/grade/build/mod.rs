@@ -16,6 +16,7 @@ use std::{env, fs, io};
 use tempfile::TempDir;
 
 use super::language::{self, Language};
+use super::marks::Marker;
 use super::process::{self, Ending, Finished, Limits};
 use super::sandbox::Rights;
 use super::source::{File, Function, Source};
@@ -23,6 +24,7 @@ use super::{Grade, Options, Verdict, files};
 use crate::notation::MAX_READ_BYTES;
 use crate::words::Message;
 use crate::{Error, Monitor, Result, message};
+pub use c::VOID_MAIN;
 use tool::Tool;
 
 /// A driver prints this before what a function returned, which tells it from what the function itself prints.
@@ -48,6 +50,18 @@ impl From<Error> for Halt {
 impl Halt {
     pub fn not_run(why: Message) -> Halt {
         Halt::Failed(Verdict::NotRun, why, String::new())
+    }
+
+    pub fn not_built(why: Message) -> Halt {
+        Halt::Failed(Verdict::BuildFailed, why, String::new())
+    }
+
+    /// Nothing, where the program is at fault. Any other error stays one.
+    pub fn into_none<T>(self) -> Result<Option<T>> {
+        match self {
+            Halt::Failed(..) => Ok(None),
+            Halt::Error(error) => Err(error),
+        }
     }
 
     pub fn grade(self, name: &str) -> Result<Grade> {
@@ -110,6 +124,13 @@ impl<'a> Workshop<'a> {
             tools: Default::default(),
             flaws: Default::default(),
         }
+    }
+
+    pub fn marker(&self) -> Marker<'a> {
+        let Workshop {
+            options, monitor, ..
+        } = *self;
+        Marker { options, monitor }
     }
 
     fn tool(&self, language: Language) -> Result<Tool, Halt> {
