@@ -117,49 +117,56 @@ impl Mistake {
     }
 
     pub(super) fn words(self, part: &str) -> Message {
-        match self {
-            Mistake::NoDiagonals => message!(MistakeNoDiagonals, part),
-            Mistake::OneDiagonal(line) => {
-                message!(MistakeOneDiagonal, part, line = line.map(Line::name))
-            }
-            Mistake::OnlyRowAbove => message!(MistakeOnlyRowAbove, part),
-            Mistake::Classes => message!(MistakeClasses, part),
-            Mistake::SameBoard => message!(MistakeSameBoard, part),
-            Mistake::Transposed => message!(MistakeTransposed, part),
-            Mistake::Overflow => message!(MistakeOverflow, part),
-            Mistake::MiddleDoubled => message!(MistakeMiddleDoubled, part),
-            Mistake::MiddleDropped => message!(MistakeMiddleDropped, part),
-            Mistake::SmallBoardsRefused => message!(MistakeSmallBoardsRefused, part),
-            Mistake::NoColumns => message!(MistakeNoColumns, part),
-            Mistake::NoChecks => message!(MistakeNoChecks, part),
-            Mistake::SkipsRowAbove(_) => message!(MistakeSkipsRowAbove, part),
-            Mistake::SkipsFirstRow(_) => message!(MistakeSkipsFirstRow, part),
-            Mistake::OnlyFirstRow => message!(MistakeOnlyFirstRow, part),
-            Mistake::ShortRays(_) => message!(MistakeShortRays, part),
-            Mistake::AbsoluteDifference => message!(MistakeAbsoluteDifference, part),
-            Mistake::SharedFlags => message!(MistakeSharedFlags, part),
-            Mistake::WrappedDiagonal(_) => message!(MistakeWrappedDiagonal, part),
-            Mistake::ShiftedDiagonal(_) => message!(MistakeShiftedDiagonal, part),
-            Mistake::NothingSafe => message!(MistakeNothingSafe, part),
-            Mistake::PuzzleIgnored => message!(MistakePuzzleIgnored, part),
-            Mistake::MarksCleared => message!(MistakeMarksCleared, part),
-            Mistake::NotTakenBack(_) => message!(MistakeNotTakenBack, part),
-            Mistake::QueenNotErased => message!(MistakeQueenNotErased, part),
-            Mistake::ColumnBound => message!(MistakeColumnBound, part),
-            Mistake::RowBound => message!(MistakeRowBound, part),
-            Mistake::FirstSafeOnly => message!(MistakeFirstSafeOnly, part),
-            Mistake::FirstColumnOnly => message!(MistakeFirstColumnOnly, part),
-            Mistake::LeftHalf => message!(MistakeLeftHalf, part),
-            Mistake::WrongMirror => message!(MistakeWrongMirror, part),
-            Mistake::StopsAtFirst => message!(MistakeStopsAtFirst, part),
-            Mistake::Twice => message!(MistakeTwice, part),
-            Mistake::EveryOrder => message!(MistakeEveryOrder, part),
-            Mistake::NeverRecorded => message!(MistakeNeverRecorded, part),
-            Mistake::CountScaled => message!(MistakeCountScaled, part),
-            Mistake::CountsCalls => message!(MistakeCountsCalls, part),
-            Mistake::CounterKept => message!(MistakeCounterKept, part),
-            Mistake::CounterFromOne => message!(MistakeCounterFromOne, part),
-            Mistake::RightToLeft => message!(MistakeRightToLeft, part),
+        macro_rules! worded {
+            ($($mistake:ident: $form:ident,)*) => {
+                match self {
+                    Mistake::OneDiagonal(line) => {
+                        message!(MistakeOneDiagonal, part, line = line.map(Line::name))
+                    }
+                    $(Mistake::$mistake { .. } => message!($form, part),)*
+                }
+            };
+        }
+        worded! {
+            NoDiagonals: MistakeNoDiagonals,
+            OnlyRowAbove: MistakeOnlyRowAbove,
+            Classes: MistakeClasses,
+            SameBoard: MistakeSameBoard,
+            Transposed: MistakeTransposed,
+            Overflow: MistakeOverflow,
+            MiddleDoubled: MistakeMiddleDoubled,
+            MiddleDropped: MistakeMiddleDropped,
+            SmallBoardsRefused: MistakeSmallBoardsRefused,
+            NoColumns: MistakeNoColumns,
+            NoChecks: MistakeNoChecks,
+            SkipsRowAbove: MistakeSkipsRowAbove,
+            SkipsFirstRow: MistakeSkipsFirstRow,
+            OnlyFirstRow: MistakeOnlyFirstRow,
+            ShortRays: MistakeShortRays,
+            AbsoluteDifference: MistakeAbsoluteDifference,
+            SharedFlags: MistakeSharedFlags,
+            WrappedDiagonal: MistakeWrappedDiagonal,
+            ShiftedDiagonal: MistakeShiftedDiagonal,
+            NothingSafe: MistakeNothingSafe,
+            PuzzleIgnored: MistakePuzzleIgnored,
+            MarksCleared: MistakeMarksCleared,
+            NotTakenBack: MistakeNotTakenBack,
+            QueenNotErased: MistakeQueenNotErased,
+            ColumnBound: MistakeColumnBound,
+            RowBound: MistakeRowBound,
+            FirstSafeOnly: MistakeFirstSafeOnly,
+            FirstColumnOnly: MistakeFirstColumnOnly,
+            LeftHalf: MistakeLeftHalf,
+            WrongMirror: MistakeWrongMirror,
+            StopsAtFirst: MistakeStopsAtFirst,
+            Twice: MistakeTwice,
+            EveryOrder: MistakeEveryOrder,
+            NeverRecorded: MistakeNeverRecorded,
+            CountScaled: MistakeCountScaled,
+            CountsCalls: MistakeCountsCalls,
+            CounterKept: MistakeCounterKept,
+            CounterFromOne: MistakeCounterFromOne,
+            RightToLeft: MistakeRightToLeft,
         }
     }
 

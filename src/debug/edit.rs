@@ -6,7 +6,7 @@ use super::tree::Node;
 use crate::message;
 use crate::words::Message;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Splice {
     pub range: Range<usize>,
     pub text: String,

@@ -10,7 +10,7 @@ use crate::grade::{first_group, pattern};
 use crate::words::Message;
 use crate::{Result, message};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Trouble {
     /// The file, by its place in the source, and the line.
     pub place: Option<(usize, usize)>,

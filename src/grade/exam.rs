@@ -23,13 +23,13 @@ const LARGEST_NEEDED: u32 = 8;
 /// Sizes for one run of a program that takes several: a step up, a step down, and one size again.
 const PAIRS: [[u32; 2]; 5] = [[1, 2], [4, 5], [6, 4], [5, 5], [8, 3]];
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Input {
     pub text: String,
     pub argument: Option<u32>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Run {
     /// What it was asked. Outside a task, the last is judged, and any before it are judged by their own runs.
     pub cases: Vec<Case>,
@@ -41,7 +41,6 @@ pub struct Run {
 }
 
 /// All that a program did.
-#[derive(Clone, Debug)]
 pub struct Exam {
     pub way: Way,
     pub runs: Vec<Run>,

@@ -25,7 +25,7 @@ pub fn shape(line: &str) -> String {
 }
 
 /// Where a total stands.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct Slot {
     shape: String,
     /// Which of the line's numbers it is.
@@ -34,7 +34,7 @@ struct Slot {
     is_last: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Habits {
     /// The words that every run starts with.
     prompt: String,

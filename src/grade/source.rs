@@ -11,7 +11,7 @@ use crate::notation::{self, Encoding};
 const MOST_FILES: usize = 200;
 const MOST_BYTES: usize = 4 << 20;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct File {
     /// Its path within the submission.
     pub name: PathBuf,
@@ -19,7 +19,7 @@ pub struct File {
     pub encoding: &'static str,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Source {
     pub language: Language,
     /// The first is where the program starts.
@@ -27,7 +27,7 @@ pub struct Source {
 }
 
 /// The two functions that LeetCode asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Function {
     Boards,
     Count,

@@ -68,7 +68,7 @@ impl Takes {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Way {
     pub takes: Takes,
     /// What is typed after the sizes, to make it stop.

@@ -74,7 +74,7 @@ const RULES: [(Task, &str, Takes, [u32; 2], u64); 8] = [
 ];
 
 /// One question within an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Case {
     pub size: u32,
     blocked: Vec<Square>,

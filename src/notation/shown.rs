@@ -120,21 +120,13 @@ impl Shown {
 /// The puzzle in `text`, unless its blocked squares are only how it draws every empty square, or every dark one.
 fn puzzle_in(text: &str) -> Option<Puzzle> {
     let puzzle = read_puzzle(text, None).ok()?;
-    let (squares, colour) = (u64::from(puzzle.size()).pow(2), |square: Square| {
-        (square.row + square.column) % 2
-    });
-    let blocked = [0, 1].map(|it| {
-        puzzle
-            .blocked()
-            .filter(|&square| colour(square) == it)
-            .count() as u64
-    });
-    let queens = [0, 1].map(|it| {
-        puzzle
-            .queens()
-            .filter(|&square| colour(square) == it)
-            .count() as u64
-    });
+    let squares = u64::from(puzzle.size()).pow(2);
+    let tally = |squares: &mut dyn Iterator<Item = Square>| {
+        let mut counts = [0u64; 2];
+        squares.for_each(|it| counts[(it.row + it.column) as usize % 2] += 1);
+        counts
+    };
+    let (blocked, queens) = (tally(&mut puzzle.blocked()), tally(&mut puzzle.queens()));
     let is_filled = |it: usize| blocked[it] + queens[it] == (squares + 1 - it as u64) / 2;
     let is_decoration = blocked != [0, 0] && (0..2).all(|it| blocked[it] == 0 || is_filled(it));
     (!is_decoration).then_some(puzzle)

@@ -106,31 +106,24 @@ fn boards_and_counts_are_judged_against_a_puzzle() {
 #[test]
 fn the_first_solutions_must_be_just_those_in_order() {
     let three = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n";
-    let code = |flags, text: &str| check(flags, text).code.unwrap();
-    assert_eq!(
-        [
-            code("--first 3", three),
-            code("--first 3", &format!("{three}4\n"))
-        ],
-        [0, 0]
-    );
-    assert_eq!(
-        [
-            code("--first 3", &format!("{three}3\n")),
-            code("--first 4", three),
-            code("--first 2", three)
-        ],
-        [1, 1, 1]
-    );
+    for (first, text, code) in [
+        (3, three, 0),
+        (3, &format!("{three}4\n"), 0),
+        (3, &format!("{three}3\n"), 1),
+        (4, three, 1),
+        (2, three, 1),
+        (9, "2 4 1 3\n3 1 4 2", 0),
+        (2, "3 1 4 2\n2 4 1 3", 1),
+        (1, &bezzel("solve 31 --first").answer(), 0),
+    ] {
+        assert_eq!(
+            check(&format!("--first {first}"), text).code,
+            Some(code),
+            "{text}"
+        );
+    }
     assert_eq!(report("--first 2", three)["all"]["extra"], json!([3]));
-    assert_eq!(
-        [
-            code("--first 9", "2 4 1 3\n3 1 4 2"),
-            code("--first 2", "3 1 4 2\n2 4 1 3")
-        ],
-        [0, 1]
-    );
-    assert_eq!(code("--first 1", &bezzel("solve 31 --first").answer()), 0);
+
     check("--first 0", three).fails(2, "--first");
 }
 

@@ -24,12 +24,13 @@ fn report(flags: &str, input: impl AsRef<[u8]>) -> Value {
     serde_json::from_str(&check(&format!("--json {flags}"), input).out).unwrap()
 }
 
+fn items(array: &Value) -> impl Iterator<Item = &Value> {
+    array.as_array().unwrap().iter()
+}
+
 fn causes(report: &Value) -> Vec<&str> {
-    report["likely"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|cause| cause["name"].as_str().unwrap())
+    items(&report["likely"])
+        .map(|it| it["name"].as_str().unwrap())
         .collect()
 }
 
@@ -60,12 +61,7 @@ fn every_sample_is_read_and_judged_as_expected() {
         let expected: Value =
             serde_json::from_slice(&fs::read(format!("{folder}/expected.json")).unwrap()).unwrap();
         for (name, case) in expected.as_object().unwrap() {
-            let flags: Vec<&str> = case["flags"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .filter_map(Value::as_str)
-                .collect();
+            let flags: Vec<&str> = items(&case["flags"]).filter_map(Value::as_str).collect();
             let run = bezzel(&format!("check {folder}/{name} --json {}", flags.join(" ")));
             let exits = case["exit"]
                 .as_array()
@@ -79,10 +75,7 @@ fn every_sample_is_read_and_judged_as_expected() {
                     "{name}"
                 );
             } else if case["boards"].is_array() {
-                let boards: Value = report["boards"]
-                    .as_array()
-                    .unwrap()
-                    .iter()
+                let boards: Value = items(&report["boards"])
                     .map(|b| b["queens"].clone())
                     .collect();
                 assert_eq!(boards, case["boards"], "{name}");

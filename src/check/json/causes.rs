@@ -1,65 +1,42 @@
 //! What may have caused a wrong answer.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::{pair, say_each};
+use super::{Queens, say_each};
 use crate::check::{Cause, Diagnosis, Mistake, Symptom};
 use crate::words::{Message, Voice};
 
 #[derive(Serialize)]
 pub(crate) struct Causes {
-    likely: Vec<MistakeObject>,
+    likely: Vec<Value>,
     advice: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    diagnosis: Option<DiagnosisObject>,
+    diagnosis: Option<Value>,
 }
 
-#[derive(Serialize)]
-struct DiagnosisObject {
-    fit: &'static str,
-    sureness: &'static str,
-    causes: Vec<CauseObject>,
-}
-
-#[derive(Serialize)]
-struct CauseObject {
-    mistakes: Vec<&'static str>,
-    smallest_size: Option<u32>,
-    symptom: Option<&'static str>,
-    first_board: Option<Vec<[u32; 2]>>,
-}
-
-#[derive(Serialize)]
-struct MistakeObject {
-    name: &'static str,
-    text: String,
+fn cause_object(cause: &Cause) -> Value {
+    let symptom = cause.symptom.as_ref();
+    let board = symptom.and_then(Symptom::board);
+    json!({
+        "mistakes": [cause.mistake.name()],
+        "smallest_size": symptom.map(Symptom::size),
+        "symptom": symptom.map(Symptom::name),
+        "first_board": board.map(Queens),
+    })
 }
 
 impl Causes {
     pub(crate) fn new(diagnosis: &Diagnosis, advice: &[Message], voice: Voice) -> Causes {
-        let mistake = |it: Mistake| MistakeObject {
-            name: it.name(),
-            text: voice.say(&it.message()),
-        };
-        let cause = |Cause {
-                         mistake, symptom, ..
-                     }: &Cause| CauseObject {
-            mistakes: vec![mistake.name()],
-            smallest_size: symptom.as_ref().map(Symptom::size),
-            symptom: symptom.as_ref().map(Symptom::name),
-            first_board: symptom
-                .as_ref()
-                .and_then(Symptom::board)
-                .map(|it| it.queens().iter().copied().map(pair).collect()),
-        };
+        let mistake = |it: Mistake| json!({"name": it.name(), "text": voice.say(&it.message())});
+        let causes = Vec::from_iter(diagnosis.causes.iter().map(cause_object));
+        let sureness = diagnosis.sureness.name();
         Causes {
             likely: diagnosis.mistakes().into_iter().map(mistake).collect(),
             advice: say_each(advice, voice),
-            diagnosis: diagnosis.fit.map(|fit| DiagnosisObject {
-                fit: fit.name(),
-                sureness: diagnosis.sureness.name(),
-                causes: diagnosis.causes.iter().map(cause).collect(),
-            }),
+            diagnosis: diagnosis
+                .fit
+                .map(|fit| json!({"fit": fit.name(), "sureness": sureness, "causes": causes})),
         }
     }
 }

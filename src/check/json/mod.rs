@@ -1,13 +1,14 @@
 //! Verdicts as JSON, for the command, Python and the page. Rows, columns, boards and lines count from 1.
 
 mod causes;
-mod reading;
+
 mod report;
 
 use std::fmt::{self, Display, Formatter};
 use std::io;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 pub(crate) use causes::Causes;
 pub use report::Extent;
@@ -15,7 +16,7 @@ pub use report::Extent;
 use super::CountVerdict;
 use crate::count::Known;
 use crate::words::{Message, Voice};
-use crate::{Error, Square};
+use crate::{Board, Error, Square};
 
 #[derive(Serialize)]
 struct CountObject {
@@ -55,30 +56,15 @@ impl CountVerdict {
     }
 }
 
-#[derive(Serialize)]
-struct ErrorObject {
-    error: ErrorFields,
-}
-
-#[derive(Serialize)]
-struct ErrorFields {
-    kind: String,
-    line: Option<usize>,
-    text: String,
-    options: Vec<&'static str>,
-}
-
 /// An error as the object `{"error": {"kind", "line", "text", "options"}}`.
 pub fn error_json(error: &Error, voice: Voice) -> impl Display + use<> {
     let message = error.message();
-    let options = message.settings().map(|setting| setting.name).collect();
-    let error = ErrorFields {
-        kind: message.kind().into(),
-        line: message.line(),
-        text: voice.say(&message),
-        options,
-    };
-    let object = ErrorObject { error };
+    let object = json!({"error": {
+        "kind": message.kind(),
+        "line": message.line(),
+        "text": voice.say(&message),
+        "options": Vec::from_iter(message.settings().map(|it| it.name)),
+    }});
     fmt::from_fn(move |f| write(f, &object))
 }
 
@@ -88,6 +74,14 @@ fn say_each(messages: &[Message], voice: Voice) -> Vec<String> {
 
 fn pair(square: Square) -> [u32; 2] {
     [square.row + 1, square.column + 1]
+}
+
+struct Queens<'a>(&'a Board);
+
+impl Serialize for Queens<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.queens().iter().copied().map(pair))
+    }
 }
 
 /// Writes JSON that is also safe inside an HTML `script` element.

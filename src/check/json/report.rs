@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
-use super::reading::{ReadingObject, reading_object};
-use super::{Causes, pair, say_each, write};
-use crate::Board;
+use super::{Causes, Queens, pair, say_each, write};
 use crate::check::{Attack, Coverage, MAX_LISTED, Misplaced, Repeat, Report, breaches, conflicts};
+use crate::notation::{Claim, Reading};
 use crate::words::{Message, Voice};
+use crate::{Base, By};
 
 /// An excerpt has this many boards of each kind, and leaves out the queens of a board that has more than this many.
 const EXCERPT_BOARDS: usize = 100;
@@ -34,21 +35,14 @@ struct ReportObject<'a, B> {
     repeats: usize,
     text: String,
     caveats: Vec<String>,
-    reading: ReadingObject<'a>,
+    reading: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
     all: Option<CoverageObject<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    wrong_total: Option<TotalObject>,
+    wrong_total: Option<Value>,
     #[serde(flatten)]
     causes: Causes,
     boards: B,
-}
-
-#[derive(Serialize)]
-struct TotalObject {
-    line: usize,
-    claimed: String,
-    text: String,
 }
 
 #[derive(Serialize)]
@@ -108,12 +102,26 @@ struct AttackObject {
     line: &'static str,
 }
 
-struct Queens<'a>(&'a Board);
-
-impl Serialize for Queens<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.queens().iter().copied().map(pair))
-    }
+/// How a text was understood.
+fn reading_object(reading: &Reading, voice: Voice) -> Value {
+    let skipped = reading
+        .skipped
+        .iter()
+        .map(|it| json!({"line": it.line, "text": it.text}));
+    json!({
+        "text": voice.say_lines(&reading.account()),
+        "encoding": reading.encoding,
+        "notations": Vec::from_iter(reading.notations.iter().map(|it| it.name())),
+        "base": reading.base.map(Base::first),
+        "base_assumed": reading.base_assumed,
+        "size_assumed": reading.size_assumed,
+        "by": if reading.by == By::Rows { "rows" } else { "columns" },
+        "column_first": reading.column_first,
+        "queen_marks": reading.queen_marks,
+        "restated": reading.restated,
+        "skipped_lines": reading.skipped_lines,
+        "skipped": Vec::from_iter(skipped),
+    })
 }
 
 /// An array whose items are made as it is written.
@@ -146,11 +154,7 @@ impl Report {
             let shown = (extent == Extent::Excerpt).then(|| self.excerpt());
             let places = (0..self.reading.boards.len())
                 .filter(|place| shown.as_ref().is_none_or(|shown| shown.contains(place)));
-            let total = |(claim, note): (crate::notation::Claim, Message)| TotalObject {
-                line: claim.line,
-                claimed: claim.total.to_string(),
-                text: voice.say(&note),
-            };
+            let total = |(claim, note): (Claim, Message)| json!({"line": claim.line, "claimed": claim.total.to_string(), "text": voice.say(&note)});
             write(
                 f,
                 &ReportObject {

@@ -34,7 +34,6 @@ pub struct Bench<'a> {
 }
 
 /// What each run is given.
-#[derive(Clone)]
 pub struct Trial<'a> {
     pub input: &'a Input,
     pub steps: u64,

@@ -51,7 +51,7 @@ const STAND_INS: [(&str, &str); 4] = [
 /// The most builds that are tried for one source.
 const MOST_TRIES: usize = 6;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Dialect {
     /// Whether a `.c` file is really C++.
     pub is_cpp: bool,

@@ -31,7 +31,6 @@ use tool::Tool;
 pub const RETURNED: &str = "@returned ";
 
 /// Why there is no program to judge.
-#[derive(Debug)]
 pub enum Halt {
     /// The verdict, the reason, and all that the compiler said.
     Failed(Verdict, Message, String),
@@ -72,7 +71,7 @@ impl Halt {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Mode {
     /// As a learner's editor builds it, with no optimisation.
     #[default]
@@ -84,7 +83,7 @@ pub enum Mode {
 }
 
 /// How to build a source.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Recipe {
     pub mode: Mode,
     /// The function to call, in place of any `main`.

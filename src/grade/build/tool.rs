@@ -29,7 +29,7 @@ const EDITORS: [&str; 4] = [
     r"Dev-Cpp\MinGW64\bin",
 ];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Tool {
     pub program: PathBuf,
     pub readable: Vec<PathBuf>,

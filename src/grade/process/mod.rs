@@ -39,7 +39,7 @@ const QUOTED_CHARS: usize = 160;
 /// a moment, and Linux will not run such a file.
 pub static SPAWNING: Mutex<()> = Mutex::new(());
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Limits {
     pub time: Duration,
     pub memory_bytes: u64,
@@ -55,7 +55,7 @@ impl Limits {
     };
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Ending {
     #[default]
     Success,
@@ -66,7 +66,7 @@ pub enum Ending {
     Breach(Verdict),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Finished {
     pub ending: Ending,
     pub time: Duration,

@@ -6,6 +6,7 @@ mod grid;
 
 pub use dimacs::{MAX_DIMACS_SIZE, write_dimacs};
 
+use super::read::at;
 use crate::message;
 use crate::words::{Message, Value};
 use crate::{Base, Error, Puzzle, Result};
@@ -74,8 +75,4 @@ pub fn blocked_rows_warning(puzzle: &Puzzle, base: Base) -> Option<Message> {
 
 fn no_diagonals() -> Error {
     Error::Invalid(message!(NoDiagonalsListed))
-}
-
-fn at(line: usize, cause: Message) -> Error {
-    Error::Invalid(cause.at(line))
 }

@@ -5,14 +5,14 @@ use super::cells::Cell;
 use super::numbers::is_permutation;
 use crate::{Base, Board, By};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Draft {
     pub line: usize,
     pub body: Body,
     pub stated: Stated,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub enum Body {
     List(Vec<u32>),
     /// Row and column.
@@ -25,7 +25,7 @@ pub enum Body {
 }
 
 /// What the keys of a JSON object say about the boards in it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Stated {
     pub size: Option<u32>,
     pub base: Option<Base>,
@@ -33,7 +33,7 @@ pub struct Stated {
 }
 
 /// One reading of a run of records.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Offer {
     pub drafts: Vec<Draft>,
     /// The places of the records that it leaves for others.

@@ -179,7 +179,7 @@ fn compile(source: &str) -> regex::Regex {
     regex::Regex::new(&format!("(?i){source}")).expect("the pattern is sound")
 }
 
-fn at(line: usize, message: Message) -> Error {
+pub(super) fn at(line: usize, message: Message) -> Error {
     Error::Invalid(message.at(line))
 }
 

@@ -5,7 +5,7 @@ use super::draft::{Body, Draft, Stated};
 use super::{Skipped, excerpt};
 
 /// A line, or a piece of one.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Record<'a> {
     pub line: usize,
     pub text: &'a str,
@@ -20,7 +20,7 @@ pub struct Record<'a> {
     pub shape: Shape,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Within {
     #[default]
     Line,
@@ -30,7 +30,7 @@ pub enum Within {
     Brackets(u8),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub enum Shape {
     #[default]
     Prose,
@@ -45,7 +45,7 @@ pub enum Shape {
 }
 
 /// How some pairs are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     /// Just two numbers and a separator, which could also be a list.
     Bare,
