@@ -1,10 +1,7 @@
 //! Local search, and `bezzel climb`.
-#![cfg(feature = "cli")]
 
-mod common;
-
+use crate::common::bezzel;
 use bezzel::climb::{Climb, Event, Method, Options, Stuck};
-use common::bezzel;
 use serde_json::{Value, json};
 
 fn pairs(queens: &[u32]) -> u64 {

@@ -1,14 +1,12 @@
 //! `bezzel puzzle`, and the hints by which it measures difficulty.
 
-mod common;
-
 use std::collections::HashSet;
 
+use crate::common::{bezzel, bezzel_with_input};
 use bezzel::compose::{self, Collection, Difficulty, Options};
 use bezzel::notation::read_puzzle;
 use bezzel::solve::{Hint, Moves, hint};
 use bezzel::{Base, Error, Monitor, Puzzle, Square};
-use common::{bezzel, bezzel_with_input};
 
 fn make(size: u32, difficulty: Difficulty, limit: usize) -> Collection {
     let mut options = Options::default();

@@ -1,13 +1,11 @@
 //! `bezzel count`, and counting through the library.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::ops::RangeInclusive;
 
+use crate::common::{Run, bezzel, command};
 use bezzel::count::{Backend, Known, Options, count};
 use bezzel::{Monitor, Puzzle};
-use common::{Run, bezzel, command};
 
 fn check_known_counts(backend: Backend, sizes: RangeInclusive<u32>) {
     if let Err(reason) = backend.probe() {

@@ -1,9 +1,6 @@
 //! `bezzel count` with fixed queens, blocked squares and board files.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::{bezzel, bezzel_with_input};
+use crate::common::{bezzel, bezzel_with_input};
 
 #[test]
 fn fixed_queens_and_blocked_squares_narrow_the_count_on_every_back_end() {

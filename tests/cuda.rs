@@ -1,14 +1,12 @@
 //! The command's use of the NVIDIA driver. Most of this needs the mock driver, which `.ci/run cuda` builds.
-#![cfg(all(feature = "cli", feature = "cuda"))]
-
-mod common;
+#![cfg(feature = "cuda")]
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-use common::{Run, bezzel, command};
+use crate::common::{Run, bezzel, command};
 use tempfile::NamedTempFile;
 
 /// A machine whose driver is the mock.

@@ -1,7 +1,6 @@
 //! The manual's `console` blocks show what the command really prints.
 //!
 //! `TRYCMD=overwrite cargo test --test docs` rewrites them after a deliberate change.
-#![cfg(feature = "cli")]
 
 #[test]
 fn the_examples_in_the_manual_are_true() {

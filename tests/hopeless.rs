@@ -1,11 +1,8 @@
 //! Puzzles that every command sees through at once, and the reasons that `solve` gives.
-#![cfg(feature = "cli")]
 
-mod common;
-
+use crate::common::bezzel;
 use bezzel::solve::{self, Answer, Reason};
 use bezzel::{Monitor, Puzzle, Square, Symmetry, count};
-use common::bezzel;
 use rand::{Rng, SeedableRng};
 
 #[test]

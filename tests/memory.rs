@@ -1,9 +1,7 @@
 //! The command under a limit on its memory.
-#![cfg(all(feature = "cli", target_os = "linux"))]
+#![cfg(target_os = "linux")]
 
-mod common;
-
-use common::{Run, command_after};
+use crate::common::{Run, command_after};
 
 fn capped(megabytes: u32, args: &str) -> Run {
     command_after(&format!("ulimit -v {}", megabytes * 1000), args)

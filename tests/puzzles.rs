@@ -1,10 +1,8 @@
 //! Puzzles with constraints: how they are stated, and that every command agrees on them.
 
-mod common;
-
+use crate::common::{bezzel, bezzel_with_input};
 use bezzel::solve::{self, Answer, Pick};
 use bezzel::{Board, By, Monitor, Puzzle, Square, Symmetry, count, list, notation};
-use common::{bezzel, bezzel_with_input};
 use rand::{Rng, SeedableRng};
 
 fn random_puzzle(seed: u64, largest: u32) -> Puzzle {

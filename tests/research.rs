@@ -1,11 +1,8 @@
 //! `estimate`, `sample`, `count --per-square` and `--symmetry`.
-#![cfg(feature = "cli")]
 
-mod common;
-
+use crate::common::bezzel;
 use bezzel::count::{self, Known};
 use bezzel::{Board, Monitor, Puzzle, Square, Symmetry, Threads, Turn, list};
-use common::bezzel;
 use serde_json::Value;
 
 fn object(args: &str) -> Value {

@@ -1,9 +1,6 @@
 //! `bezzel show`
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::{Run, bezzel, bezzel_with_input};
+use crate::common::{Run, bezzel, bezzel_with_input};
 
 fn show(flags: &str, input: impl AsRef<[u8]>) -> Run {
     bezzel_with_input(&format!("show - {flags}"), input)

@@ -1,12 +1,10 @@
 //! `bezzel solve`, and the library behind it.
 
-mod common;
-
 use std::collections::HashSet;
 
+use crate::common::bezzel;
 use bezzel::solve::{self, Answer, Options, Pick, Reason};
 use bezzel::{Board, By, Diagonal, Error, Monitor, Puzzle, Square, Threads, list};
-use common::bezzel;
 
 fn solve_by(puzzle: &Puzzle, pick: Pick) -> Result<Board, Reason> {
     let mut options = Options::default();
@@ -59,11 +57,13 @@ fn an_open_board_is_solved_by_formula() {
 fn a_billion_queens_start_at_once_and_a_closed_pipe_ends_them_quietly() {
     use std::io::Read;
     let (mut child, mut start) = (
-        common::command("solve 1000000000 -q").spawn().unwrap(),
+        crate::common::command("solve 1000000000 -q")
+            .spawn()
+            .unwrap(),
         [0; 8],
     );
     child.stdout.take().unwrap().read_exact(&mut start).unwrap();
-    let run = common::Run::from(child.wait_with_output().unwrap());
+    let run = crate::common::Run::from(child.wait_with_output().unwrap());
     assert_eq!(
         (&start, run.code, run.err.as_str()),
         (b"2 4 6 8 ", Some(0), "")

@@ -1,17 +1,15 @@
 //! `bezzel web`
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::Run;
+use crate::common::Run;
 
 const PAGE: &str = include_str!("../src/cli/bezzel.html");
 
 /// Runs it in `folder`, where no browser is to be found but one that the test has put there.
 fn web(flags: &str, folder: &Path) -> Run {
-    let mut command = common::command(&format!("web {flags}"));
+    let mut command = crate::common::command(&format!("web {flags}"));
     command.current_dir(folder).env("PATH", folder);
     command.output().unwrap().into()
 }

@@ -1,8 +1,6 @@
 //! `--lang` and `BEZZEL_LANG`, on every command.
 
-mod common;
-
-use common::{Run, bezzel_with_input, command};
+use crate::common::{Run, bezzel_with_input, command};
 
 /// Whether there is Chinese, and no run of three English words outside quotations.
 fn is_chinese(text: &str) -> bool {

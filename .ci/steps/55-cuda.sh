@@ -27,7 +27,7 @@ unset CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER
 grep -q 'stack=96 full=[1-9]' "$log" || fail "no test filled a warp's stack"
 
 # The command.
-BEZZEL_MOCK_DRIVER=$TOOLS/mock-plain cargo test --locked --test cuda
+BEZZEL_MOCK_DRIVER=$TOOLS/mock-plain cargo test --locked --test main cuda::
 
 # With cells of one bit, the kernel's own check for overflow has to stop a count.
 use_bezzel

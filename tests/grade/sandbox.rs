@@ -4,8 +4,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use crate::shapes::scripts;
-use crate::{Run, command, folder, grade, rows};
+use super::shapes::scripts;
+use super::{Run, command, folder, grade, rows};
 
 fn has_sandbox() -> bool {
     let has_one = bezzel::grade::has_sandbox();

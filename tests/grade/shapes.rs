@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{folder, grade};
+use super::{folder, grade};
 
 /// A folder of executable shell scripts.
 pub fn scripts(programs: &[(&str, &str)]) -> TempDir {
@@ -289,8 +289,8 @@ fn a_folder_of_one_program_is_one_submission_and_litter_is_none() {
         ("group/a.c", "int main() {}"),
         ("group/b.c", "int main() {}"),
     ]);
-    let mut command = crate::command("grade . --run --no-sandbox --format jsonl");
-    let run: crate::Run = command
+    let mut command = super::command("grade . --run --no-sandbox --format jsonl");
+    let run: super::Run = command
         .current_dir(folder.path())
         .env("PATH", "")
         .output()
@@ -298,7 +298,7 @@ fn a_folder_of_one_program_is_one_submission_and_litter_is_none() {
         .into();
     // With no compiler to be found, nobody is failed for it.
     let rows = Vec::from_iter(
-        crate::rows(&run)
+        super::rows(&run)
             .iter()
             .map(|it| format!("{} {}", it[0], it[1]).replace('"', "")),
     );
@@ -321,7 +321,7 @@ fn a_stub_of_a_compiler_is_the_teachers_problem() {
         ("python3", "echo see the Store >&2; exit 9"),
     ]);
     let folder = folder(&[("a.c", "int main() {}"), ("b.py", "print(92)")]);
-    let mut command = crate::command("grade . --run --no-sandbox --format jsonl");
+    let mut command = super::command("grade . --run --no-sandbox --format jsonl");
     let run = command
         .current_dir(folder.path())
         .env("PATH", stubs.path())
@@ -329,7 +329,7 @@ fn a_stub_of_a_compiler_is_the_teachers_problem() {
         .unwrap()
         .into();
     assert_eq!(
-        Vec::from_iter(crate::rows(&run).iter().map(|it| &it[1])),
+        Vec::from_iter(super::rows(&run).iter().map(|it| &it[1])),
         ["not_run"; 2]
     );
 }

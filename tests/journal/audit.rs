@@ -6,7 +6,7 @@ use bezzel::Puzzle;
 use bezzel::count::long::{Audit, Journal, Plan, Sample, Shard};
 use bezzel::count::{Backend, Options};
 
-use crate::{Folder, forged, json, sealed};
+use super::{Folder, forged, json, sealed};
 
 #[test]
 fn a_sound_journal_passes_and_the_time_is_said_first() {

@@ -7,7 +7,7 @@ use bezzel::count::Options;
 use bezzel::count::long::{Counter, Journal, Ledger, Plan, Shard};
 use bezzel::{Error, Monitor, Puzzle, Result};
 
-use crate::{Folder, Q14, recorded_chunks, sealed};
+use super::{Folder, Q14, recorded_chunks, sealed};
 
 /// A counter for N = 10, and a finished journal of it that has every kind of line.
 fn small_journal(folder: &Folder) -> (Counter, Vec<u8>) {

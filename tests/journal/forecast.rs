@@ -1,7 +1,7 @@
 //! `bezzel count --forecast`. How near the times come is for `cargo xtask bench-long` to say.
 
+use super::{Folder, json};
 use crate::common::bezzel;
-use crate::{Folder, json};
 
 #[test]
 fn a_forecast_never_looks_like_an_answer() {

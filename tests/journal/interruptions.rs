@@ -7,8 +7,8 @@ use std::time::Duration;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::{Folder, recorded_chunks};
 use crate::common::{Run, command_after};
-use crate::{Folder, recorded_chunks};
 
 const Q17: &str = "95815104\n";
 

@@ -4,7 +4,7 @@ use bezzel::count::long::{Counter, Journal, Ledger, Plan, Shard};
 use bezzel::count::{Backend, Options};
 use bezzel::{Error, Monitor, Puzzle};
 
-use crate::{Folder, forged};
+use super::{Folder, forged};
 
 #[test]
 fn a_total_that_a_confirmed_count_contradicts_is_never_printed() {

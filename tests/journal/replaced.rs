@@ -8,7 +8,7 @@ use bezzel::count::long::{Counter, Journal, Plan, Shard};
 use bezzel::count::{Backend, Options};
 use bezzel::{Error, Monitor, Puzzle};
 
-use crate::{Folder, Q14, recorded_chunks};
+use super::{Folder, Q14, recorded_chunks};
 
 fn plan() -> Plan {
     Plan::new(&Puzzle::new(14)).unwrap()

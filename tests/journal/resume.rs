@@ -3,7 +3,7 @@
 use bezzel::Puzzle;
 use bezzel::count::long::{Journal, Plan, Shard};
 
-use crate::{Folder, Q14, json, recorded_chunks, sealed};
+use super::{Folder, Q14, json, recorded_chunks, sealed};
 
 /// These files were written by the first release. Never change them: every release must resume them.
 #[test]
@@ -101,7 +101,7 @@ fn each_run_says_who_counted_the_records_below() {
 #[test]
 fn a_files_name_cannot_drive_the_terminal() {
     let (folder, name) = (Folder::with_journal(), "\x1b[2J\u{9b}0m");
-    folder.write(name, crate::forged(&folder.read("14"), 9) + "rubbish\n");
+    folder.write(name, super::forged(&folder.read("14"), 9) + "rubbish\n");
     for args in [
         "count 14 --journal",
         "count 14 --forecast --journal",

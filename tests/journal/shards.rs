@@ -3,8 +3,8 @@
 use bezzel::count::long::{Plan, Shard};
 use bezzel::{Puzzle, Square};
 
+use super::{Folder, Q14, forged, json};
 use crate::common::{bezzel, bezzel_with_input};
-use crate::{Folder, Q14, forged, json};
 
 fn shards(of: u32) -> impl Iterator<Item = Shard> {
     (1..=of).map(move |index| Shard::new(index, of).unwrap())

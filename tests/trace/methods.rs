@@ -4,7 +4,7 @@ use bezzel::trace::{Event, Method, Retreat, State, Step, Timeline, Trace};
 use bezzel::{Board, Puzzle, Square, list};
 use serde_json::{Value, json};
 
-use crate::{json_lines, puzzles, searches, steps};
+use super::{json_lines, puzzles, searches, steps};
 
 fn solutions(method: Method, size: u32) -> impl Iterator<Item = Step> {
     steps(method, size)

@@ -6,8 +6,8 @@ use bezzel::trace::{self, Event, Language, Method};
 use bezzel::{Base, Error, Monitor, Puzzle};
 use serde_json::json;
 
+use super::{TUTORIAL_METHODS, json_lines, steps};
 use crate::common::{self, bezzel, command};
-use crate::{TUTORIAL_METHODS, json_lines, steps};
 
 #[test]
 fn json_lines_tell_the_same_story_as_the_library_in_either_language_and_base() {

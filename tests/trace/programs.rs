@@ -3,8 +3,8 @@
 use bezzel::trace::{Code, Event, Method, Syntax, Trace};
 use bezzel::{Puzzle, Square};
 
+use super::steps;
 use crate::common::bezzel;
-use crate::steps;
 
 #[test]
 fn each_event_belongs_to_the_line_of_code_that_causes_it() {

@@ -6,7 +6,7 @@ use bezzel::trace::{Event, Method, Step, Timeline, Trace};
 use bezzel::{Puzzle, list};
 use rand::{Rng, SeedableRng};
 
-use crate::{TUTORIAL_METHODS, searches, steps};
+use super::{TUTORIAL_METHODS, searches, steps};
 
 #[test]
 fn a_search_paused_and_copied_at_every_step_goes_on_as_if_it_never_stopped() {

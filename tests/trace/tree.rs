@@ -3,8 +3,8 @@
 use bezzel::Puzzle;
 use bezzel::trace::{Event, Kind, Method, Scope, Trace, Tree, Visit};
 
+use super::{puzzles, searches, steps};
 use crate::common::bezzel;
-use crate::{puzzles, searches, steps};
 
 #[test]
 fn the_tree_has_a_node_for_each_call_and_grows_in_step_with_the_search() {
@@ -113,7 +113,7 @@ fn the_tree_around_any_step_is_small_and_holds_its_board() {
     }
 }
 
-/// `TRYCMD=overwrite cargo test --test trace` draws them anew.
+/// `TRYCMD=overwrite cargo test --test main trace::` draws them anew.
 #[test]
 fn the_pictures_in_the_manual_are_current() {
     for (name, args) in [

@@ -1,18 +1,14 @@
 //! `bezzel list`, and the library behind it.
-#![cfg(feature = "cli")]
-
-#[path = "../common/mod.rs"]
-mod common;
 
 mod boards;
 mod endings;
 mod formats;
 mod skipping;
 
+use crate::common::{Run, bezzel, command};
 use bezzel::list::{self, Listing, Options};
 use bezzel::notation::{Format, Style, Writer};
 use bezzel::{Board, Error, Monitor, Puzzle, Square, Threads};
-use common::{Run, bezzel, command};
 
 fn listed(
     puzzle: &Puzzle,

@@ -1,8 +1,4 @@
 //! Long counts: journals, shards, forecasts, `merge` and `audit`.
-#![cfg(feature = "cli")]
-
-#[path = "../common/mod.rs"]
-mod common;
 
 mod audit;
 mod damage;
@@ -21,7 +17,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use common::Run;
+use crate::common::Run;
 
 const Q14: &str = "365596\n";
 
@@ -50,7 +46,7 @@ impl Folder {
     }
 
     fn command(&self, args: &str) -> Command {
-        let mut command = common::command(args);
+        let mut command = crate::common::command(args);
         command.current_dir(self.0.path());
         command
     }

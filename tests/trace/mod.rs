@@ -1,8 +1,4 @@
 //! The tutorial methods, seeking, the search tree and `bezzel trace`.
-#![cfg(feature = "cli")]
-
-#[path = "../common/mod.rs"]
-mod common;
 
 mod methods;
 mod output;
@@ -10,9 +6,9 @@ mod programs;
 mod timeline;
 mod tree;
 
+use crate::common::bezzel;
 use bezzel::trace::{Method, Step, Trace};
 use bezzel::{Puzzle, Square};
-use common::bezzel;
 use rand::{Rng, SeedableRng};
 use serde_json::Value;
 

@@ -1,17 +1,14 @@
 //! `bezzel check`
-#![cfg(feature = "cli")]
 
 mod causes;
-#[path = "../common/mod.rs"]
-mod common;
 mod lists;
 mod totals;
 
 use std::fs;
 
+use crate::common::{Run, bezzel, bezzel_with_input};
 use bezzel::check::{MAX_LISTED, Verdict, conflicts};
 use bezzel::{Board, Square};
-use common::{Run, bezzel, bezzel_with_input};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::{Value, json};

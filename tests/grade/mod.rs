@@ -1,14 +1,12 @@
 //! `bezzel grade`. The programs here are shell scripts; `.ci/run learners` tries those that need a compiler.
-#![cfg(all(feature = "cli", unix))]
+#![cfg(unix)]
 
-#[path = "../common/mod.rs"]
-mod common;
 mod sandbox;
 mod shapes;
 
 use std::fs;
 
-use common::{Run, bezzel, bezzel_with_input, command};
+use crate::common::{Run, bezzel, bezzel_with_input, command};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
