@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
-use bezzel::words::{Language, Message, Setting, Voice, Word};
+use bezzel::words::{Language, Message, Setting, Voice, Word, printable};
 use bezzel::{Error, Result, message};
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
@@ -26,16 +26,9 @@ pub fn voice() -> Voice {
     Voice::new(LANGUAGE.get().copied().unwrap_or_default()).naming(flag)
 }
 
-/// `message` on one line. Control characters are spelt out: a file's name must not drive the terminal.
+/// `message` on one line: a file's name must not drive the terminal.
 pub fn say(message: &Message) -> String {
-    let spell = |c: char| {
-        if c.is_control() {
-            c.escape_default().collect()
-        } else {
-            String::from(c)
-        }
-    };
-    voice().say(message).chars().map(spell).collect()
+    printable(&voice().say(message))
 }
 
 /// Standard error, as far as `--quiet` allows.

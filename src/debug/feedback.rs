@@ -8,9 +8,8 @@ use std::time::Duration;
 
 use super::{Debugger, Finding};
 use crate::grade::build::Workshop;
-use crate::grade::verdict::printable;
 use crate::grade::{Grade, Options, Submission, for_each, grade_one, source_of};
-use crate::words::{Language, Voice};
+use crate::words::{Language, Voice, printable};
 use crate::{Error, Monitor, Result, message};
 
 /// How long `bezzel grade --feedback` looks for each program's bug.

@@ -8,10 +8,9 @@ use super::trouble::Trouble;
 use crate::grade::evidence::indented;
 use crate::grade::source::File;
 use crate::grade::table::{Row, row};
-use crate::grade::verdict::printable;
 use crate::grade::{Grade, Takes, Verdict, distinct};
 use crate::message;
-use crate::words::{Message, Voice};
+use crate::words::{Message, Voice, printable};
 
 /// An edit that makes a program right.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,12 +4,11 @@ use super::exam::Run;
 use super::marks::Mark;
 use super::question::Question;
 use super::task::Task;
-use super::verdict::printable;
 use super::{Verdict, takes};
 use crate::check::{Report, conflicts};
 use crate::count::Known;
 use crate::notation::{Format, Ground, Style};
-use crate::words::{Message, Value, Voice};
+use crate::words::{Message, Value, Voice, printable};
 use crate::{Base, Board, Puzzle, list, message};
 
 /// How much of a text is shown.

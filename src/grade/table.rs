@@ -4,10 +4,9 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Grade;
-use super::verdict::printable;
 use crate::check::{Causes, Sureness};
 use crate::message;
-use crate::words::{Message, Value, Voice};
+use crate::words::{Message, Value, Voice, printable};
 
 /// In a table for people, more causes than this are only counted.
 const MOST_CAUSES: usize = 2;

@@ -122,16 +122,3 @@ impl Grade {
         self.verdict == Verdict::Passed
     }
 }
-
-/// A student's text must not drive the terminal, or break its row.
-pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|c| {
-            if c.is_control() {
-                c.escape_default().collect()
-            } else {
-                String::from(c)
-            }
-        })
-        .collect()
-}

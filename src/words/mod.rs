@@ -26,7 +26,7 @@ mod voice;
 pub use language::Language;
 pub use message::{Message, Setting};
 pub use value::{Value, Word};
-pub use voice::Voice;
+pub use voice::{Voice, printable};
 
 /// A struct for each message, with a field for each of its values. They serve the front ends, and are not API.
 #[doc(hidden)]

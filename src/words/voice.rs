@@ -134,3 +134,16 @@ impl Voice {
         }
     }
 }
+
+/// `text` with its control characters spelt out, so that it can neither drive a terminal nor break a row.
+pub fn printable(text: &str) -> String {
+    text.chars()
+        .map(|c| {
+            if c.is_control() {
+                c.escape_default().collect()
+            } else {
+                String::from(c)
+            }
+        })
+        .collect()
+}
