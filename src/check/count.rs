@@ -7,9 +7,6 @@ use crate::notation::{Skipped, answers};
 use crate::words::forms;
 use crate::{Error, Monitor, Puzzle, Result, message};
 
-/// The largest size at which the faulty searches are run, to see what they count.
-pub const MAX_DIAGNOSED_SIZE: u32 = 12;
-
 /// Whether a count is right, and if not, what may have caused it. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -32,6 +29,10 @@ impl CountVerdict {
     /// Whether the claim is right.
     pub fn passed(&self) -> bool {
         u128::try_from(self.claimed) == Ok(self.solutions)
+    }
+
+    pub(crate) fn sample(&self, puzzle: &Puzzle) -> Sample {
+        Sample::of_count(puzzle, self.claimed, self.solutions)
     }
 }
 
@@ -59,7 +60,7 @@ impl Checker<'_> {
     pub fn count(&self, puzzle: &Puzzle, claimed: i128) -> Result<CountVerdict> {
         let mut verdict = self.judge_count(puzzle, claimed)?;
         if !verdict.passed() {
-            verdict.diagnosis = Diagnosis::of(vec![Sample::of_count(&verdict, puzzle)], None);
+            verdict.diagnosis = Diagnosis::of(vec![verdict.sample(puzzle)], None);
             verdict.likely = verdict.diagnosis.mistakes();
         }
         Ok(verdict)

@@ -26,10 +26,10 @@ mod source;
 mod text;
 mod verdict;
 
-pub use count::{CountVerdict, MAX_DIAGNOSED_SIZE, check_count};
+pub use count::{CountVerdict, check_count};
 pub use coverage::{Coverage, MAX_NAMED, Misplaced, Repeat};
 pub(crate) use diagnosis::Sample;
-pub use diagnosis::{Cause, Diagnosis, Fit, Sureness, Symptom};
+pub use diagnosis::{Cause, Diagnosis, Fit, MAX_DIAGNOSED_SIZE, Sureness, Symptom};
 pub(crate) use explanation::quoting;
 #[cfg(feature = "grade")]
 pub(crate) use json::Causes;

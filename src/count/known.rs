@@ -4,8 +4,7 @@
 //! pnqueens (github.com/peterallenwebb/pnqueens) and ColorSplit (github.com/SergeyChere/colorsplit-nqueens), and
 //! Q(29) from pnqueens alone. The classes at those sizes are derived from them.
 
-use super::Backend;
-use crate::words::Message;
+use crate::words::{Message, Word};
 use crate::{Error, Monitor, Puzzle, Result, message};
 
 /// The size whose count has been computed only once.
@@ -88,7 +87,7 @@ impl Known {
     pub(super) fn check(
         puzzle: &Puzzle,
         found: u128,
-        backend: Backend,
+        backend: impl Word,
         monitor: &Monitor,
     ) -> Result<()> {
         if let Some(known) = Known::against(puzzle, found) {
@@ -114,8 +113,7 @@ mod tests {
 
     #[test]
     fn a_fresh_total_is_refused_only_against_a_confirmed_count() {
-        let check =
-            |puzzle: &Puzzle, found| Known::check(puzzle, found, Backend::Scalar, &Monitor::new());
+        let check = |puzzle: &Puzzle, found| Known::check(puzzle, found, "scalar", &Monitor::new());
         let passes = [(8, 92), (8, 96), (28, 8), (29, 8), (30, 8)]
             .map(|(size, found)| check(&Puzzle::new(size), found).is_ok());
         assert_eq!(passes, [true, false, false, true, true]);

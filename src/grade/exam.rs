@@ -6,28 +6,22 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::build::{Halt, Program, RETURNED, VOID_MAIN};
-use super::marks::Marker;
+use super::marker::Marker;
 use super::process::{Ending, Finished, Limits};
 use super::question::Question;
 use super::source::Source;
-use super::takes::{PROBES, Takes, Way, without_times};
+use super::takes::{Input, LARGEST, PROBES, Takes, Way, without_times};
 use super::task::Case;
 use super::{Expect, Options, Verdict, fixed, pattern};
 use crate::message;
 use crate::words::{Message, Value};
 
-/// Unless sizes are given, a program is tried from 1 up to this. LeetCode stops at 9.
-pub const LARGEST: u32 = 10;
 /// Past this size, such a program may be too slow, or decline, and still pass.
 const LARGEST_NEEDED: u32 = 8;
+/// Only the start of an endless output tells anything, and all of it would take seconds to read.
+const KEPT_OF_A_FLOOD: usize = 128 << 10;
 /// Sizes for one run of a program that takes several: a step up, a step down, and one size again.
 const PAIRS: [[u32; 2]; 5] = [[1, 2], [4, 5], [6, 4], [5, 5], [8, 3]];
-
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Input {
-    pub text: String,
-    pub argument: Option<u32>,
-}
 
 #[derive(Clone)]
 pub struct Run {
@@ -169,6 +163,9 @@ impl<'a> Examiner<'a> {
                     .run(Some(&input.text), input.argument, limits)?;
                 if takes == Takes::Function {
                     finished.keep_returned();
+                }
+                if finished.ending == Ending::Breach(Verdict::TooMuchOutput) {
+                    finished.output.truncate(KEPT_OF_A_FLOOD);
                 }
                 let mut done = self.done.borrow_mut();
                 done.entry(input.clone()).or_insert(finished.into()).clone()

@@ -1,14 +1,12 @@
-//! Finds the submissions, and reads one.
+//! Finds the submissions.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use walkdir::{DirEntry, WalkDir};
-
+use super::Options;
+use super::disk::{unreadable, walk};
 use super::language;
 use super::source::Source;
-use super::{Options, pattern};
 use crate::{Error, Result, message};
 
 /// The most submissions in one grading.
@@ -35,18 +33,6 @@ impl Submission {
             leads_out: false,
         }
     }
-}
-
-/// What is in `folder`, by name, without what systems, editors and build tools leave there.
-pub(super) fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
-    pattern!(
-        LITTER = r"(?i)^(?:\.|~\$|cmake-build-|(?:__MACOSX|Thumbs\.db|desktop\.ini|__pycache__|CMakeFiles|node_modules|venv)$)"
-    );
-    let entries = WalkDir::new(folder).min_depth(1).max_depth(depth);
-    entries
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(|it| !LITTER.is_match(&it.file_name().to_string_lossy()))
 }
 
 /// The submissions at `paths`. A folder stands for the files in and below it, by name, and those of a lone folder are
@@ -113,24 +99,4 @@ fn gather(
         return Err(Error::Invalid(message!(TooManySubmissions, limit)));
     }
     Ok(())
-}
-
-/// Only a plain file is opened, since a pipe could wait for ever.
-pub(super) fn read(path: &Path, most_bytes: usize) -> Result<Vec<u8>> {
-    let metadata = fs::metadata(path).map_err(unreadable)?;
-    if !metadata.is_file() {
-        return Err(Error::Invalid(message!(NotAPlainFile)));
-    }
-    if metadata.len() > most_bytes as u64 {
-        return Err(Error::Invalid(message!(TooLong, limit = most_bytes >> 20)));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(most_bytes as u64).read_to_end(&mut bytes))
-        .map_err(unreadable)?;
-    Ok(bytes)
-}
-
-fn unreadable(error: io::Error) -> Error {
-    Error::Invalid(message!(Unreadable, error))
 }

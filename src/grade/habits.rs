@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::marks::Marker;
+use super::marker::Marker;
 use super::question::Question;
 use super::{count_of, pattern};
 use crate::Board;

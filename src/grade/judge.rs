@@ -3,7 +3,8 @@
 use super::evidence::Evidence;
 use super::exam::{Exam, Run, is_merely_slow};
 use super::habits::Habits;
-use super::marks::{Mark, Marker};
+use super::marker::Marker;
+use super::marks::Mark;
 use super::process::Ending;
 use super::question::Question;
 use super::takes::without_times;

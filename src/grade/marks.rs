@@ -1,14 +1,15 @@
 //! Judges the answer to one question, at one size.
 
-use super::evidence::Picture;
+use super::Verdict;
 use super::habits::{Habits, is_led_by_empty};
+use super::marker::Marker;
+use super::picture::Picture;
 use super::question::Question;
-use super::{Options, Verdict};
 use crate::check::{self, Checker, Report, Sample};
 use crate::count::Known;
-use crate::notation::{self, Claim, ReadOptions, Reading, answers};
+use crate::notation::{Claim, Reading, answers};
 use crate::words::Message;
-use crate::{Error, Monitor, Puzzle, Result, message};
+use crate::{Error, Puzzle, Result, message};
 
 /// Of output that was cut off, this much is read, less as many lines as it takes to end on a whole board.
 const BEGINNING_BYTES: usize = 64 << 10;
@@ -25,12 +26,6 @@ pub struct Mark {
     pub report: Option<Box<Report>>,
     pub boards: usize,
     pub total: Option<i128>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Marker<'a> {
-    pub options: &'a Options,
-    pub monitor: &'a Monitor,
 }
 
 impl Mark {
@@ -65,29 +60,6 @@ impl Mark {
 }
 
 impl Marker<'_> {
-    fn reading(&self, size: Option<u32>) -> ReadOptions {
-        ReadOptions {
-            size,
-            partial: false,
-            ..self.options.reading
-        }
-    }
-
-    pub fn read(&self, output: &[u8], size: u32) -> Result<Reading> {
-        notation::read_until(output, &self.reading(Some(size)), self.monitor)
-    }
-
-    /// As [`Marker::read`], for what has been decoded.
-    pub fn read_text(&self, text: &str, size: u32) -> Result<Reading> {
-        let mut options = self.reading(Some(size));
-        options.encoding = "utf-8".parse().ok();
-        notation::read_until(text.as_bytes(), &options, self.monitor)
-    }
-
-    pub fn read_count(&self, output: &[u8], size: u32) -> Result<Reading> {
-        answers::read_counts(output, &[size], &self.reading(None), self.monitor)
-    }
-
     /// Judges one run's output. Where the reader alone is not sure to be right, `habits` help.
     pub fn mark(
         &self,
@@ -242,7 +214,7 @@ impl Marker<'_> {
         );
         let verdict = checker.judge_count(&puzzle, claim.total)?;
         mark.fault = (!verdict.passed()).then(|| (Verdict::Wrong, verdict.summary()));
-        mark.sample = Some(Sample::of_count(&verdict, &puzzle));
+        mark.sample = Some(verdict.sample(&puzzle));
         Ok(())
     }
 

@@ -17,18 +17,20 @@
 
 // A program goes through these in turn:
 //
-//   files, source   what is a submission, and its text          language   the table of languages
-//   build           its dialect, its driver, its toolchain      process    limits, within the `sandbox`
-//   takes, fixed    how it takes N, or what its N is            exam, task the inputs that it gets
-//   question        what its output answers                     habits     what it prints around that
-//   marks, judge    the verdict at one size, and at all         evidence   what shows that it is wrong
+//   files, source   what is a submission, and its text       language   the table of languages
+//   build           its dialect, driver and toolchain        process    limits, within the `sandbox`
+//   probing, fixed  how it `takes` N, or what its N is       exam       its inputs, or a `task`'s in `task_exam`
+//   asked           the `question` that it answers           habits     what it prints around that
+//   marks, judge    the verdict at one size, and at all      evidence   what shows that it is wrong
 
 #![cfg_attr(
     not(feature = "debug"),
     allow(dead_code, reason = "some parts serve `debug` alone")
 )]
 
+mod asked;
 pub(crate) mod build;
+mod disk;
 pub(crate) mod evidence;
 pub(crate) mod exam;
 mod files;
@@ -36,26 +38,32 @@ pub(crate) mod fixed;
 mod habits;
 pub(crate) mod judge;
 pub(crate) mod language;
+mod marker;
 pub(crate) mod marks;
 mod options;
+mod picture;
+mod probing;
 pub(crate) mod process;
 mod question;
+mod row;
 mod sandbox;
 pub(crate) mod source;
 pub(crate) mod table;
 pub(crate) mod takes;
 pub(crate) mod task;
+mod task_exam;
 pub(crate) mod verdict;
 
 pub use evidence::Evidence;
 pub use files::{MAX_SUBMISSIONS, Submission, submissions};
 pub use options::{Expect, MAX_SIZES, Options};
 pub use question::Question;
+pub use row::Grade;
 pub use sandbox::has_sandbox;
 pub use table::{Format, table};
 pub use takes::Takes;
 pub use task::Task;
-pub use verdict::{Grade, Verdict};
+pub use verdict::Verdict;
 
 use std::sync::Mutex;
 
@@ -66,7 +74,6 @@ use crate::{Error, Monitor, Result, message};
 use build::{Halt, Mode, Program, Recipe, Workshop};
 use exam::{Exam, Examiner};
 use language::Language;
-
 use source::Source;
 
 /// A regular expression, compiled when it is first used.
@@ -156,7 +163,7 @@ pub(crate) fn grade_one(submission: &Submission, workshop: &Workshop) -> Result<
             }
             let sizes = Some(&options.sizes[..]).filter(|it| !it.is_empty());
             let sheet =
-                marker.mark_text(&files::read(path, MAX_READ_BYTES)?, sizes.unwrap_or(&[8]))?;
+                marker.mark_text(&disk::read(path, MAX_READ_BYTES)?, sizes.unwrap_or(&[8]))?;
             return Ok(sheet.grade(name, None, &marker));
         }
         let exam = match source_of(submission, options)? {

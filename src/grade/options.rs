@@ -130,7 +130,7 @@ impl Options {
 
     /// Whether speed is part of what is asked, so that programs are optimised.
     pub(crate) fn is_timed(&self) -> bool {
-        self.task.is_some() || self.sizes.iter().any(|&it| it > super::exam::LARGEST)
+        self.task.is_some() || self.sizes.iter().any(|&it| it > super::takes::LARGEST)
     }
 
     /// The limits of a run for `size`.

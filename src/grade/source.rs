@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::language::{self, Language};
-use super::{files, pattern};
+use super::{disk, pattern};
 use crate::Result;
 use crate::notation::{self, Encoding};
 
@@ -44,7 +44,7 @@ impl Function {
 
 impl File {
     fn read(folder: &Path, name: &Path, encoding: Option<Encoding>) -> Result<File> {
-        let bytes = files::read(&folder.join(name), MOST_BYTES)?;
+        let bytes = disk::read(&folder.join(name), MOST_BYTES)?;
         let (text, encoding) = match notation::transcode(&bytes, encoding) {
             Ok(decoded) => decoded,
             // Comments that were pasted in another encoding do not matter to a compiler.
@@ -120,7 +120,7 @@ impl Source {
     }
 
     fn of_folder(folder: &Path, encoding: Option<Encoding>) -> Option<Source> {
-        let entries = files::walk(folder, usize::MAX).flatten();
+        let entries = disk::walk(folder, usize::MAX).flatten();
         let names = entries
             .filter(|it| it.file_type().is_file())
             .filter_map(|it| Some(it.path().strip_prefix(folder).ok()?.to_owned()))

@@ -4,13 +4,22 @@
 //! the choices of the first few free rows, each as a place among the free columns. Paths sort as the
 //! boards below them do.
 
-use super::swept::{MAX_MIRRORED_SIZE, Mirror};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
 use super::{MAX_FREE_ROWS, canonical};
 use crate::search::obstacle;
 use crate::search::remainder::Remainder;
 use crate::{Puzzle, Result, Square};
 
 pub type Path = Vec<u8>;
+
+/// The second half of an open board's list is the first, mirrored and backwards. This keeps the keys of the first half for it,
+/// under the paths of their mirror images. All threads share it, and a path that it lacks is swept.
+pub type Mirror = Arc<Mutex<HashMap<Path, Box<[u64]>>>>;
+
+/// Half of the list takes 59 MB at this size, and six times as much at the next.
+const MAX_MIRRORED_SIZE: u32 = 16;
 
 #[derive(Debug)]
 pub struct Frame {

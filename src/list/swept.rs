@@ -3,11 +3,9 @@
 //! A plain walker stops twelve rows short. From a few of its paths at a time, the counter's [`sweep`] finds the boards as keys,
 //! and those are sorted. So memory is bounded, and the first boards come after one short sweep.
 
-use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::{Arc, Mutex};
 
-use super::frame::{Frame, Path};
+use super::frame::{Frame, Mirror, Path};
 use super::walker::{self, Walker};
 use crate::count::sweep::{self, COLUMN_BITS, NewSweep, ROOT_SHIFT, ROWS, Root, Row, Sweep};
 use crate::search::bitset::members;
@@ -19,13 +17,6 @@ const QUEENS_PER_SWEEP: usize = 50_000;
 /// The plain walker gets at most this many turns to find them.
 const TURNS_PER_SWEEP: usize = 256;
 const COLUMNS: u64 = (1 << ROOT_SHIFT) - 1;
-
-/// The second half of an open board's list is the first, mirrored and backwards. This keeps the keys of the first half for it,
-/// under the paths of their mirror images. All threads share it, and a path that it lacks is swept.
-pub type Mirror = Arc<Mutex<HashMap<Path, Box<[u64]>>>>;
-
-/// Half of the list takes 59 MB at this size, and six times as much at the next.
-pub const MAX_MIRRORED_SIZE: u32 = 16;
 
 pub struct Swept {
     walker: Box<dyn Walker>,

@@ -1,6 +1,5 @@
 //! A reason that a student can follow: some line has few squares, and each of them leads, by forced moves, to an empty line.
 
-use super::Reason;
 use crate::search::remainder::Remainder;
 use crate::words::{Message, Value};
 use crate::{Base, By, Square, message};
@@ -30,13 +29,13 @@ struct Case {
 }
 
 /// The shortest such reason, if there is one. No line of `remainder` is empty.
-pub fn find(remainder: &Remainder) -> Option<Reason> {
+pub fn find(remainder: &Remainder) -> Option<Cases> {
     let argue = |(line, squares): (Line, Vec<Square>)| {
         let (cases, spared) = Cases::of(remainder, line, &squares, MAX_QUEENS)?;
         spared.is_none().then_some(cases)
     };
     let reasons = tight_lines(remainder).into_iter().filter_map(argue);
-    reasons.min_by_key(Cases::length).map(Reason::Cases)
+    reasons.min_by_key(Cases::length)
 }
 
 /// The lines with few enough open squares to go through, and those squares.

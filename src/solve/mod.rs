@@ -145,7 +145,7 @@ fn simplest(found: Reason, remainder: &Remainder, monitor: &Monitor) -> Result<R
     if !matches!(found, Reason::Moments | Reason::Exhausted) {
         return Ok(found);
     }
-    if let Some(cases) = cases::find(remainder) {
+    if let Some(cases) = cases::find(remainder).map(Reason::Cases) {
         return Ok(cases);
     }
     let is_searched = remainder.size() <= FEW_ROWS

@@ -1,9 +1,9 @@
 //! What a program with a fault, or none, counts.
 
+use super::MAX_DIAGNOSED_SIZE;
 use super::fault::{Blind, Fault, Lines};
 use super::sample::Sample;
 use super::search::{self, Budget};
-use crate::check::MAX_DIAGNOSED_SIZE;
 use crate::count::Known;
 
 /// The count at the size of `sample`, if it can be found and is not above `most`.

@@ -21,9 +21,12 @@ pub(crate) use sample::Sample;
 use search::Budget;
 pub use symptom::Symptom;
 
-use super::{MAX_DIAGNOSED_SIZE, Mistake, Report};
+use super::{Mistake, Report};
 use crate::words::Message;
 use crate::{By, Line, Symmetry};
+
+/// The largest size at which the faulty searches are run, to see what they count.
+pub const MAX_DIAGNOSED_SIZE: u32 = 12;
 
 /// The placements that the faults may use, and then a list that was cut short.
 const PLACEMENTS: [u64; 2] = [100_000_000, 10_000_000];

@@ -7,7 +7,7 @@ use foldhash::fast::FixedState;
 
 use super::grid::{self, Grid};
 use super::search;
-use crate::check::{CountVerdict, Report};
+use crate::check::Report;
 use crate::count::Known;
 use crate::{By, Puzzle};
 
@@ -56,10 +56,14 @@ impl Sample {
         Sample::new(&Puzzle::new(size), true, Known::for_size(size).solutions)
     }
 
-    pub fn of_count(verdict: &CountVerdict, puzzle: &Puzzle) -> Sample {
+    pub fn of_count(puzzle: &Puzzle, claimed: i128, solutions: u128) -> Sample {
         Sample {
-            count: Some(verdict.claimed),
-            ..Sample::new(puzzle, verdict.passed(), Some(verdict.solutions))
+            count: Some(claimed),
+            ..Sample::new(
+                puzzle,
+                u128::try_from(claimed) == Ok(solutions),
+                Some(solutions),
+            )
         }
     }
 

@@ -6,13 +6,13 @@ use foldhash::HashMap;
 
 use super::lanes::Lanes;
 use super::layout::{Layout, Plan};
+use super::pass_back::pass_back;
 use super::product::Multiplier;
 use super::schedule::{Name, Turn};
 use super::sheet::{Sheet, Workshop};
 use super::sizing;
 use super::table::Table;
 use super::watch::Watch;
-use super::weights;
 use crate::count::counter::{Counter, Method};
 use crate::count::split::sets::Set;
 use crate::count::split::{Columns, Grain, Pattern, Piece, Split};
@@ -171,7 +171,7 @@ impl<'a, V: Lanes> Kernel<'a, V> {
             };
             visitor(&terms, &mut |squares| {
                 let shop = (&mut self.shop, &mut self.weights);
-                weights::pass_back(self.split, &terms, shop, self.method, squares, monitor)
+                pass_back(self.split, &terms, shop, self.method, squares, monitor)
             })?;
         }
         Ok(())

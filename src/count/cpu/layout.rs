@@ -6,8 +6,8 @@
 use foldhash::HashMap;
 
 use super::fold::Fold;
+use super::image::Image;
 use super::model::{self, Profile};
-use super::placements::Image;
 use super::rows::Rows;
 use super::schedule::{self, Turn};
 use crate::count::counter::Method;

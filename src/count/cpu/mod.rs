@@ -20,11 +20,13 @@
 
 mod finder;
 mod fold;
+mod image;
 mod join;
 mod kernel;
 mod lanes;
 mod layout;
 mod model;
+mod pass_back;
 mod placements;
 mod planes;
 mod product;

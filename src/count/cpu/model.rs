@@ -7,6 +7,7 @@
 //! their terms, on `avx2`. One table's time is then off by about a third. To choose a sheet's way by them took at most
 //! 4% longer than the best choice, at each size.
 
+use super::placements::per_group;
 use super::rows::Rows;
 use super::{join, sift};
 use crate::count::counter::Method;
@@ -167,13 +168,4 @@ pub fn time_for_a_term(columns: [Columns; 2]) -> f64 {
 /// The variance of lines that are spread evenly over the board.
 fn even_spread(widths: [u32; 2]) -> f64 {
     f64::from((widths[0] + widths[1]).pow(2)).max(1.0) / 12.0
-}
-
-/// About how many placements a group of `queens` has, on a small board of `width`.
-pub fn per_group(queens: u32, width: u32) -> f64 {
-    let pair_is_safe = 1.0 - 1.5 / f64::from(width.max(2));
-    (1..queens)
-        .map(|earlier| f64::from(earlier + 1) * pair_is_safe.powi(earlier as i32))
-        .product::<f64>()
-        .max(1.0)
 }

@@ -9,10 +9,11 @@
 use std::sync::OnceLock;
 
 use super::finder::Finder;
+use super::image::Image;
 use super::lanes::{Lanes, MAX_WORDS};
 use super::rows::Opening;
 use super::store::{Loan, Store};
-use crate::count::split::sets::{Set, reversed};
+use crate::count::split::sets::Set;
 
 /// Placements, each as a word in each of two planes. At first those are its diagonals: bit `row + column` for each
 /// queen, and bit `15 + column - row`. Bit 31 of each is clear, unless they have been moved right.
@@ -32,38 +33,6 @@ impl Placements {
                 .iter_mut()
                 .for_each(|plane| plane.resize(len + len / 4 + MAX_WORDS, 0));
         }
-    }
-}
-
-/// How a set of lines comes from its shape: the lesser of it and its reversal, slid up to line 0.
-#[derive(Clone, Copy, Default)]
-pub struct Image {
-    pub reflected: bool,
-    /// Where line 0 of the shape goes.
-    pub origin: u32,
-}
-
-impl Image {
-    pub fn of(set: Set) -> (Set, Image) {
-        let Some(last) = set.checked_ilog2() else {
-            return Default::default();
-        };
-        let (slid, reflection) = (
-            set >> set.trailing_zeros(),
-            reversed(set.into(), last + 1) as Set,
-        );
-        let reflected = reflection < slid;
-        (
-            slid.min(reflection),
-            Image {
-                reflected,
-                origin: if reflected {
-                    last
-                } else {
-                    set.trailing_zeros()
-                },
-            },
-        )
     }
 }
 
@@ -245,4 +214,13 @@ impl<'a> Shelf<'a> {
         loan.charge(size_of_val(&group[..]));
         group
     }
+}
+
+/// About how many placements a group of `queens` has, on a small board of `width`.
+pub fn per_group(queens: u32, width: u32) -> f64 {
+    let pair_is_safe = 1.0 - 1.5 / f64::from(width.max(2));
+    (1..queens)
+        .map(|earlier| f64::from(earlier + 1) * pair_is_safe.powi(earlier as i32))
+        .product::<f64>()
+        .max(1.0)
 }

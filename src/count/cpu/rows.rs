@@ -1,6 +1,6 @@
 //! The rows of a sheet: all that its joins and searches need to know of it.
 
-use super::placements::Image;
+use super::image::Image;
 use crate::count::split::sets::{Set, members};
 
 /// The rows of a sheet, on the small boards of X and of Y.

@@ -295,7 +295,7 @@ fn weights_of_many_bytes_go_back_intact() {
         };
         for method in [Method::Join, Method::Search] {
             let (mut squares, shop) = (Squares::default(), (&mut shop, &mut cells));
-            weights::pass_back(&split, &heavy, shop, Some(method), &mut squares, &monitor)?;
+            pass_back::pass_back(&split, &heavy, shop, Some(method), &mut squares, &monitor)?;
             assert!(squares == plain.map(|row| row.map(|it| it * u128::from(FACTOR))));
         }
         Ok(())

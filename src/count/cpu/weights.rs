@@ -6,15 +6,12 @@
 
 use std::sync::Arc;
 
-use super::lanes::Lanes;
 use super::model::Profile;
 use super::rows::Rows;
-use super::sheet::Workshop;
 use crate::count::counter::Method;
 use crate::count::split::sets::{Set, all, by_parity, members};
 use crate::count::split::{Colour, Split};
-use crate::count::terms::{Squares, Terms};
-use crate::{Monitor, Result};
+use crate::count::terms::Terms;
 
 /// A sum for each square of a half's small board.
 pub type Sums = [[u128; 16]; 16];
@@ -35,39 +32,9 @@ pub struct Weights<'a> {
     pub bits: u64,
 }
 
-/// The [`PassBack`](crate::count::terms::PassBack) of `terms`. `insisted` is as for a count.
-pub fn pass_back<V: Lanes>(
-    split: &Split,
-    terms: &Terms,
-    (shop, cells): (&mut Workshop<V>, &mut Vec<u64>),
-    insisted: Option<Method>,
-    squares: &mut Squares,
-    monitor: &Monitor,
-) -> Result<()> {
-    for colour in Colour::BOTH {
-        let bits = V::compiled(
-            #[inline(always)]
-            || terms.weights(colour, cells),
-        );
-        let halves = terms.pattern.rows(colour).into_iter().enumerate();
-        for (half, rows) in halves.filter(|&(_, rows)| rows != 0 && bits != 0) {
-            let weights = Weights::new(split, terms, (colour, half), (cells, bits), insisted);
-            let mut sums = Sums::default();
-            shop.weigh(&weights, &mut sums, monitor)?;
-            for row in members(rows).map(|row| row as usize) {
-                let squares = squares[row][half..].iter_mut().step_by(2);
-                squares
-                    .zip(&sums[row / 2])
-                    .for_each(|(square, sum)| *square += sum);
-            }
-        }
-    }
-    Ok(())
-}
-
 impl<'a> Weights<'a> {
     /// For `half` of `colour`, which has a queen.
-    fn new(
+    pub fn new(
         split: &Split,
         terms: &Terms,
         (colour, half): (Colour, usize),

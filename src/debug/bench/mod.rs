@@ -12,11 +12,11 @@ use super::edit::{Edit, Splice, spliced};
 use super::tree::Tree;
 use crate::grade::Verdict;
 use crate::grade::build::{Halt, Mode, Program, Recipe, Workshop};
-use crate::grade::exam::Input;
 use crate::grade::language::Language;
 use crate::grade::pattern;
 use crate::grade::process::{Ending, Finished, Limits};
 use crate::grade::source::{File, Source};
+use crate::grade::takes::Input;
 
 /// The status of a run that has used up its steps. Its errors name the loops that were still turning.
 const OUT_OF_STEPS: i32 = 97;

@@ -16,11 +16,11 @@ use std::{env, fs, io};
 use tempfile::TempDir;
 
 use super::language::{self, Language};
-use super::marks::Marker;
+use super::marker::Marker;
 use super::process::{self, Ending, Finished, Limits};
 use super::sandbox::Rights;
 use super::source::{File, Function, Source};
-use super::{Grade, Options, Verdict, files};
+use super::{Options, Verdict, disk};
 use crate::notation::MAX_READ_BYTES;
 use crate::words::Message;
 use crate::{Error, Monitor, Result, message};
@@ -59,13 +59,6 @@ impl Halt {
     pub fn into_none<T>(self) -> Result<Option<T>> {
         match self {
             Halt::Failed(..) => Ok(None),
-            Halt::Error(error) => Err(error),
-        }
-    }
-
-    pub fn grade(self, name: &str) -> Result<Grade> {
-        match self {
-            Halt::Failed(verdict, why, _) => Ok(Grade::new(name, verdict, Some(why))),
             Halt::Error(error) => Err(error),
         }
     }
@@ -207,7 +200,7 @@ impl<'a> Workshop<'a> {
 
     /// Takes a file as it is: for the options' own command, or as an executable.
     pub fn adopt(&'a self, path: &Path) -> Result<Program<'a>, Halt> {
-        let (bytes, command) = (files::read(path, MAX_READ_BYTES)?, &self.options.command);
+        let (bytes, command) = (disk::read(path, MAX_READ_BYTES)?, &self.options.command);
         if command.is_none() && which::which(Path::new(".").join(path)).is_err() {
             return Err(Halt::not_run(message!(UnknownLanguage)));
         }

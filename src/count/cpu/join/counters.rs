@@ -5,7 +5,8 @@
 
 use bytemuck::{bytes_of, cast_slice};
 
-use super::spared::{LAYERS, Record};
+use super::sliced::LAYERS;
+use super::spared::Record;
 use crate::count::cpu::lanes::{BLOCK, Lanes, MAX_WORDS};
 use crate::count::cpu::planes::transposed;
 use crate::count::cpu::table::Table;

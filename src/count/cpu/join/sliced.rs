@@ -1,6 +1,5 @@
 //! The side of a join that is tested a vector at a time.
 
-use super::spared::LAYERS;
 use crate::count::cpu::lanes::Lanes;
 use crate::count::cpu::placements::{Placements, Shelf};
 use crate::count::cpu::planes::Runs;
@@ -8,6 +7,9 @@ use crate::count::split::sets::Set;
 
 /// The placements in a byte of lanes.
 pub const BUNDLE: usize = 8;
+
+/// The most layers that are tested at once. They share the work of reading a walked placement.
+pub const LAYERS: usize = 3;
 
 /// For each rising diagonal and each falling one, the lanes that have a placement and do not use it.
 pub type Layer<V> = [[V; 32]; 2];

@@ -3,12 +3,9 @@
 use bytemuck::cast_slice;
 
 use super::MAX_QUEENS;
-use super::sliced::Layer;
+use super::sliced::{LAYERS, Layer};
 use crate::count::cpu::lanes::Lanes;
 use crate::count::cpu::rows::Opening;
-
-/// The most layers that are tested at once. They share the work of reading a walked placement.
-pub const LAYERS: usize = 3;
 
 /// A walked placement: for each pair of queens, `first column + width × second column`, times a scale. A queen past the last is
 /// in column 0.

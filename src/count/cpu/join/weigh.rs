@@ -6,7 +6,8 @@
 use bytemuck::{bytes_of, cast_slice, pod_read_unaligned};
 
 use super::counters::ones;
-use super::spared::{LAYERS, Record, Spared};
+use super::sliced::LAYERS;
+use super::spared::{Record, Spared};
 use super::{Lists, MAX_QUEENS, Scratch};
 use crate::count::cpu::lanes::{BLOCK, Lanes, MAX_WORDS};
 use crate::count::cpu::placements::Shelf;

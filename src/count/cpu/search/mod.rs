@@ -30,8 +30,8 @@ pub use weigh::{Rooted, weigh};
 use windows::{Slot, Window};
 
 use super::lanes::Lanes;
-use super::model::per_group;
 use super::placements::Shelf;
+use super::placements::per_group;
 use super::rows::Rows;
 use super::table::{DIGIT_BITS, Table};
 use super::watch::Watch;

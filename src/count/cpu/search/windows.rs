@@ -12,7 +12,7 @@
 //! The windows mostly overlap. One search over all their columns, which only keeps Y within some window, shares
 //! most of its steps between them, and meets a pair that is in several windows only once.
 
-use crate::count::cpu::placements::Image;
+use crate::count::cpu::image::Image;
 use crate::count::split::sets::Set;
 
 /// The columns of X that roots are placed on, and the windows round them.

@@ -38,8 +38,8 @@ use walk::Walk;
 
 use super::fold::Folded;
 use super::lanes::Lanes;
-use super::model::per_group;
 use super::placements::Shelf;
+use super::placements::per_group;
 use super::queens::Key;
 use super::rows::Rows;
 use super::store::Store;

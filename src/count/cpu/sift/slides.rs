@@ -7,7 +7,7 @@
 
 use foldhash::HashMap;
 
-use crate::count::cpu::placements::Image;
+use crate::count::cpu::image::Image;
 use crate::count::cpu::rows::Rows;
 use crate::count::split::sets::{Set, reversed};
 
