@@ -3,7 +3,7 @@
 no-such-encoding = 没有“{ $label }”这种编码，可以试试 utf-8、gbk、utf-16le 或 windows-1252
 archive = 这是工作簿或压缩包，不是文本；请另存为 CSV
 binary = 这是二进制数据，不是文本；如果确实是文本，请用 { $set-encoding } 指定编码
-undecodable = 这不是完整的 { $encoding } 文本；可能被截断了，也可用 { $set-encoding } 指定编码
+undecodable = 这不是完整的 { $encoding } 文本，可能被截断了；如果是编码不对，请用 { $set-encoding } 指定
 too-long = 超过了 { $limit } MiB 的上限
 size-over-limit = { $set-size } 超过了 { $limit } 行的上限
 board-over-limit = 这个棋盘超过了 20000000 行的上限
@@ -12,7 +12,7 @@ too-deep = 括号嵌套超过了 { $limit } 层
 unclosed = 这里的括号没有闭合，文本是否被截断了？
 number-over-limit = 数字 { $number } 超过了 20000000 的上限
 no-place = { $number } 不能作为行号或列号
-hole = 这里出现了 -1、None 之类的值，缺少一个皇后；如果它表示空行，请用 { $set-partial }
+hole = 这里出现了 -1、None 之类的值，缺少一个皇后；如果它表示该行不放皇后，请用 { $set-partial }
 off-board = { $number } 超出了 { $size }×{ $size } 棋盘的范围（{ $first } 到 { $last }）
 check-base = 请检查 { $set-base }
 list-unfinished = 如果还没放满，请用 { $set-size } 和 { $set-partial }
@@ -59,7 +59,7 @@ other-size-stated =
         [yes] {""}
        *[other] ；请用 { $set-size } 指定大小
     }
-stars-free-or-blocked = 整行的 `*` 可能表示全都可放，也可能表示全都禁用；请用 { $set-free_mark } 指定空格子的符号（`*` 或 `.`）
+stars-free-or-blocked = 整行的 `*` 可能表示全都可放，也可能表示全都禁用；请用 { $set-free_mark } 指定可放格子的符号（`*` 或 `.`）
 sentence = { $text }。
 read-boards =
     { $boards ->
@@ -101,11 +101,11 @@ skipped-lines =
 
 ## Verdicts
 
-unknown-count = 解的个数目前只知道到 N = 29，不包括 { $size }
+unknown-count = 目前只知道 N ≤ 29 时的解数，N = { $size } 的解数还是未知的
 partial-list = { $set-partial } 不能与 { $set-all } 或 { $set-ordered } 同时使用
 nothing-to-check = 没有可检查的棋盘；如果答案就是无解，请用 { $set-all } 和 { $set-size }
 mixed-sizes = 这个棋盘有 { $rows } 行，而第一个有 { $size } 行；{ $set-all } 要求大小一致
-unused-slot = 这些可以是 N = { $size } 的部分解；若开头的 0 不是皇后，则是 N = { $other } 的全部解；请用 { $set-size } 指定大小
+unused-slot = 这些棋盘可能是 N = { $size } 的一部分解；若开头的 0 不是皇后，则是 N = { $other } 的全部解；请用 { $set-size } 指定大小
 may-be-total = { $number } 可能是解的个数，那样的话它是错的；如果它另有含义，请在行首加上 `# `
 counts-from-one = 以下坐标从 1 开始编号；若要与文件一致，请用 { $set-base-0 }。
 board-at = 第 { $board } 个棋盘（第 { $line } 行）
@@ -200,7 +200,7 @@ unconfirmed = （这个解数只经过一次计算）
 on-blocked = { $square } 的皇后放在了禁用的格子上。
 lacks-fixed = { $square } 上少了题目给定的皇后。
 extra = 多余：{ $board }不在前 { $first } 个解之中：{ $quote }
-of-puzzle = （限于本题）
+of-puzzle = （按本题的条件）
 right-first = 正确：正是前 { $wanted } 个解{ $scope }，顺序无误。
 wrong-first = 不正确：前 { $wanted } 个解{ $scope }中找到了 { $found } 个；{ $faults }。
 right-puzzle-list =
@@ -227,7 +227,7 @@ bad-first = { $set-first } 应在 1 到 { $limit } 之间
 mistake-no-diagonals =
     { $part ->
         [title] 没有检查斜线
-       *[other] 行距等于列距的两个皇后也会互相攻击。
+       *[other] 两个皇后相隔的行数与列数相等时，也会互相攻击。
     }
 mistake-one-diagonal =
     { $part ->
@@ -406,11 +406,11 @@ mistake-never-recorded =
 mistake-count-scaled =
     { $part ->
         [title] 按对称性对总数作了乘除
-       *[other] 请统计每一个棋盘。各类所含的解数不同，不能用一个倍数换算。
+       *[other] 请统计每一个棋盘。旋转、翻转后相同的解有多有少，不能按固定的倍数换算。
     }
 mistake-counts-calls =
     { $part ->
-        [title] 统计的是递归或放置的次数，而不是解
+        [title] 统计的是递归或放置的次数，而不是解的个数
        *[other] 只有每行都放好皇后时才应加 1。
     }
 mistake-counter-kept =
@@ -460,8 +460,8 @@ reproduced =
     }会{ $fit ->
         [order] 按同样的顺序输出完全相同的棋盘
         [boards] 输出完全相同的棋盘（顺序不同）
-        [beginning] 首先输出完全相同的棋盘
-        [counts] 在每个 N 上得到完全相同的总数
+        [beginning] 在开头输出完全相同的棋盘
+        [counts] 对每个 N 都得到完全相同的总数
        *[other] 得到完全相同的总数
     }{ $sureness ->
         [almost_certain] ，因此几乎可以确定。
@@ -472,7 +472,7 @@ reproduced =
            *[other] 多试几个 N，也许就能区分。
         }
     }
-try-smaller = 没有找到对应的常见错误，但棋盘太大，未能逐一尝试；请用 N = 8 再试一次。
+try-smaller = 没有找到对应的常见错误，但棋盘太大，未能逐一排查；请用 N = 8 再试一次。
 no-known-mistake = 仅凭 { $claimed } 这个数无法判断原因；请输出各个棋盘，再用 { $set-all } 检查。
 no-known-cause = 无法从这份输出判断原因。可以用 `bezzel debug` 直接在程序中查找。
 nothing-found = 很多错误都会导致一个解也找不到。{ $first }{ $second }
@@ -480,7 +480,7 @@ all-the-same = 所有棋盘都一模一样。
 invalid-share = 有错的棋盘有共同点：{ $facts }。
 invalid-fact =
     { $fact ->
-        [gaps] 都有空行
+        [gaps] 都有某一行没放皇后
         [row] 冲突都在同一行上
         [column] 冲突都在同一列上
         [rising] 冲突都在 / 方向的斜线上

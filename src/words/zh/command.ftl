@@ -69,7 +69,7 @@ audit-scope =
        *[other] {""}
     }）
 audit-passed = 通过：复核了{ $scope }，全部一致
-audit-contradicted = 未通过：复核了{ $scope }，均一致；但{ $objection }
+audit-contradicted = 未通过：复核了{ $scope }，均一致；不过，{ $objection }
 audit-failed = 未通过：复核了{ $scope }，发现 { $wrong } 条记录有误
 selftest-passed = 通过：N = { $first } 至 { $last }
 selftest-skipped = 跳过：{ $reason }
@@ -89,11 +89,11 @@ size-differs-from-board = 棋盘有 { $rows } 行，而 N 是 { $size }；请去
 want-square = 应为棋盘上的行号和列号，例如 3,5
 want-count = 应为不超过 38 位的整数
 nothing-to-show = 没有可显示的棋盘
-nothing-left-to-show = { $set-skip } 和 { $set-limit } 没有留下可显示的棋盘。
+nothing-left-to-show = 按 { $set-skip } 和 { $set-limit } 选取后，没有可显示的棋盘。
 limit-zero-lists = { $set-limit } 是 0，所以没有列出任何解。
 no-solution-of-size = 无解：{ $n }×{ $n } 的棋盘上放不下 { $n } 个互不攻击的皇后。
 no-solution-of-puzzle = 这道题无解。
-all-skipped = { $set-skip } { $skip } 之后没有剩余：总共只有 { $all } 个解。
+all-skipped = { $set-skip } { $skip } 跳过了所有的解：总共只有 { $all } 个解。
 want-seconds = 应为大于 0 的秒数，例如 2.5
 symmetry-not-for-solve = { $set-up_to_symmetry } 只适用于空棋盘上的 count 和 list
 repeat-seed = 要再次得到同样的结果，请用 { $set-seed } { $seed }
@@ -102,18 +102,18 @@ tree-only = { $set-format-svg } 用于画搜索树，不能与 { $set-summary } 
 needs-tree = { $set-depth } 和 { $set-branch } 用于选取搜索树的一部分；请加上 { $set-format-svg }
 no-skip-in-tree = 搜索树和汇总都从头算起；请去掉 { $set-skip }
 branch-from-one = { $set-branch } 的列号从 1 开始，除非加上 { $set-base-0 }
-all-steps-skipped = { $set-skip } { $skip } 之后没有剩余：最后一步是第 { $steps } 步。
+all-steps-skipped = { $set-skip } { $skip } 跳过了所有步骤：最后一步是第 { $steps } 步。
 want-positive = 应为不小于 1 的整数
 recounting = 复核{ $scope }大约需要 { $time }。
 audit-cut-short = 复核未通过，且没有做完：{ $error }
 mismatch = 不一致：{ $place }：第 { $chunk } 块由 { $by } 记录为 { $recorded }，而 { $backend } 算出 { $subtotal }
-bad-range-end = 范围（如 4..8）的两端都{ $reason }
+bad-range-end = 范围（如 4..8）的端点有误，{ $reason }
 backward-range = 范围写反了，应为 { $last }..{ $first }
 symmetry-at-merge = { $flag } 不支持 { $set-up_to_symmetry }；请在用 bezzel merge 合并日志时再加上它
 one-size-only = { $flag } 只接受一个 N
 no-symmetric-forecast = { $set-forecast } 不支持 { $set-up_to_symmetry }；后者几乎不增加用时，结果约为总数的八分之一
 journal-needs-file = { $set-journal } 既要读又要写，所以必须是文件
-too-large-for-chunks = { $flag } 最多支持 N = { $limit }，不支持 { $size }；不用它也可以计算这道题
+too-large-for-chunks = { $flag } 最多支持 N = { $limit }，不支持 { $size }；去掉这个选项就能计算这道题
 resuming = 从 { $name } 继续：{ $all } 块中已完成 { $done } 块。
 input-twice = 棋盘和 { $set-board } 不能都从标准输入读取
 web-written = 网页已保存为下面的文件，可离线使用，也可以直接发给别人：

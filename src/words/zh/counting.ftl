@@ -1,7 +1,7 @@
 ## Counting
 
 no-such-split = 此版本没有适用于这道题的划分方式“{ $name }”
-impossible-total = { $total } 不可能是 N = { $size } 的解数，因为它无法按对称性分类
+impossible-total = { $total } 不可能是 N = { $size } 的解数，因为这么多个解无法恰好分成若干个对称类
 backend-miscounts = { $backend } 后端算出 N = { $size } 有 { $found } 个解，而正确答案是 { $known }
 work-left-undone = 工作线程已结束，但任务尚未完成
 left-out = { $reason }；已跳过，改用 { $backend } 计数
@@ -60,7 +60,7 @@ chunk-twice = 第 { $chunk } 块被请求了两次
 bad-shard-count = 分片数必须在 1 到 { $limit } 之间
 no-such-shard = 分片的范围是 1/{ $of } 到 { $of }/{ $of }
 bad-shard = 应写成 I/K，例如 2/8 表示八份中的第二份
-same-kernel = 有 { $chunks } 块出自同一个计算内核，若内核本身有错，复核也发现不了
+same-kernel = 有 { $chunks } 块的记录正是复核所用的计算内核算出的，若内核本身有错，复核也发现不了
 journal-in-utf = { $name } 是 UTF-16 编码；请另存为 UTF-8 后再继续
 not-a-file = { $name } 不是普通文件，不能用作日志
 cannot-open = 无法打开 { $name }：{ $error }

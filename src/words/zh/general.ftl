@@ -82,7 +82,7 @@ rows-blocked =
 ## Writing boards
 
 formula-too-large = 公式中每个格子都要一个变量，所以最多支持 { $limit } 行，不支持 { $size }
-bad-line = { $size } 行的棋盘需要 { $size } 个数，且都在棋盘范围内
+bad-line = 棋盘有 { $size } 行，需要 { $size } 个数，且都在棋盘范围内
 line-needs-queens =
     这种格式要求每{ $unit ->
         [row] 行

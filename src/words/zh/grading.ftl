@@ -82,17 +82,17 @@ needs-run =
         [takes] { $set-takes }
         [task] { $set-task }
        *[other] { $set-command }
-    } 需要与 { $set-run } 同用，否则不会运行任何程序
-task-sets-all = { $set-task } 自带测试数据，不能与 { $set-sizes } 或 { $set-takes } 同用
-command-has-no-driver = 函数由 Bezzel 自带的驱动程序调用，不能通过 { $set-command } 运行
+    } 需要与 { $set-run } 同时使用，否则不会运行任何程序
+task-sets-all = { $set-task } 自带测试数据，不能与 { $set-sizes } 或 { $set-takes } 同时使用
+command-has-no-driver = 函数由 Bezzel 自带的测试代码调用，不能通过 { $set-command } 运行
 no-sandbox = 本系统没有可用的沙箱，程序将以你本人的权限运行；如果信任这些程序，请加上 { $set-no_sandbox }
 ask-to-run = 本系统没有可用的沙箱：程序可以读取、修改、删除你的文件，也可以联网。仍要运行吗？[y/N]
-not-one-program = 它不是一个完整的 C、C++、Java、Python、JavaScript 或 Rust 程序
+not-one-program = 它不是单独的一个 C、C++、Java、Python、JavaScript 或 Rust 程序
 link-leads-out = 它是指向文件夹以外的链接
 unknown-language = 它不是 C、C++、Java、Python、JavaScript、Rust 程序或可执行文件；请用 { $set-command } 指定运行方式
 not-installed = 本机没有安装 { $program }，或者它只是占位程序；安装后才能批改 { $language } 作业
 toolchain-broken = 本机的 { $language } 编译器连空程序也无法编译（{ $why }）；请修复后重新批改
-module-missing = 程序找不到模块 { $module }
+module-missing = 模块 { $module } 未安装，或装在了程序访问不到的位置
 no-main = 没有哪个类含有 `main` 方法
 no-function = 没有找到函数 `{ $function }`
 lacks-return = 结束于第 { $line } 行的函数缺少 `return`，开启优化后可能崩溃
@@ -107,7 +107,7 @@ ran-past-after =
         [yes] ，只是太慢，未必有错：N = { $size } 用了 { $seconds } 秒
        *[other] ，而 N = { $size } 只用了 { $seconds } 秒，很可能陷入了死循环
     }
-too-slow-for-task = 在本题的大数据上{ $why }，速度太慢：评测时限是 { $seconds } 秒
+too-slow-for-task = 在本题规模较大的测试数据上{ $why }，速度太慢：评测时限是 { $seconds } 秒
 slow-for-task = 最慢的一组数据在本机用了 { $took } 秒，而评测时限是 { $seconds } 秒
 after-another = { $why }单独运行时是对的，在同一次运行中紧跟 N = { $size } 之后才出错。
 answers-another =
@@ -138,7 +138,7 @@ grade-unrun = 有 { $count } 份无法在本机运行，不能据此判断对错
 failing-input = 出错的最小输入：
 failing-argument = 出错的最小命令行参数：{ $size }
 failing-calls = 出错的最小调用：n = { $sizes }
-expected = 应有的结果：{ $what }
+expected = 预期结果：{ $what }
 expected-answer =
     N = { $size } 时，{ $answers ->
         [count] 解数为 { $solutions }
@@ -166,7 +166,7 @@ drawn-repeated = 它重复给出了这个解：
 drawn-for-count =
     { $has_solution ->
         [yes] { $found_none ->
-            [yes] 它一个解也没找到，比如下面这个：
+            [yes] 它漏掉了所有的解，比如下面这个：
            *[other] 下面是其中一个解，可以对照它手动跟踪程序：
         }
        *[other] 这个棋盘上放不下这些皇后：
@@ -196,9 +196,9 @@ help-flag-takes-stdin = 从标准输入读一个 N
 help-flag-takes-cases = 先读组数，再读每组的 N
 help-flag-takes-until-end = 不断读入 N，直到读到 0 或输入结束
 help-flag-takes-argument = 命令行参数
-help-flag-takes-fixed = 写定在源代码中
+help-flag-takes-fixed = 直接写在源代码中
 help-flag-takes-function = LeetCode 的 solveNQueens 或 totalNQueens 函数
-help-flag-task = 按在线评测题目的输入和输出格式严格评判
+help-flag-task = 用在线评测题目的输入来评判，输出必须完全一致
 help-flag-no-sandbox = 不用沙箱，以你本人的权限运行程序
 help-flag-memory-limit = 每次运行的内存限制
 help-grade-run = 文件是程序：在沙箱中逐个编译并运行

@@ -120,7 +120,7 @@ help-solve = 求一个解，或证明无解
 help-solve-size = 棋盘的行数，最多十亿
 help-solve-first = 求字典序最小的解
 help-solve-random = 随机求一个解（要均匀随机请用 sample）；给出 --seed 时自动启用
-help-solve-time-limit = 搜索超过这么久就放弃，退出码为 3
+help-solve-time-limit = 搜索超过此时长就放弃，退出码为 3
 help-solve-format = 棋盘的输出格式
 help-solve-format-dimacs = 不求解，把题目输出为 CNF
 help-solve-notes =
@@ -200,9 +200,9 @@ help-climb-method-min-conflicts = 最小冲突法：随机选一个受攻击的�
 help-climb-method-anneal = 模拟退火：随机尝试，接受较差走法的概率逐渐降低
 help-climb-method-genetic = 遗传算法：对种群中较优的棋盘做交叉和变异
 help-climb-start = 初始时每行皇后的列号，如 "1 3 5 2 4"（默认：随机；min-conflicts 用贪心）
-help-climb-sideways = 允许爬山法连续做 K 次侧向移动（即 h 不变的走法）
+help-climb-sideways = 允许爬山法连续做 K 次侧向移动，即 h 不变的走法
 help-climb-restarts = 卡住时换一个棋盘重启，最多 K 次
-help-climb-steps = 每次开始后最多走多少步（默认：hill 不限，anneal 为 100 N²，其余为 1000）
+help-climb-steps = 从每个初始棋盘出发最多走多少步（默认：hill 不限，anneal 为 100 N²，其余为 1000）
 help-climb-temperature = 退火的初始温度，最终降到它的十分之一（默认：1）
 help-climb-population = 每一代的棋盘个数（默认：100）
 help-climb-mutation = 子代发生变异（随机移动一个皇后）的概率（默认：0.1）
@@ -223,15 +223,15 @@ help-climb-notes =
 
 ## Help: puzzle
 
-help-puzzle = 出一道恰有一个解、且没有多余条件的题
+help-puzzle = 出一道恰有一个解且没有多余条件的题
 help-puzzle-size = 棋盘的行数，最多 20
 help-puzzle-difficulty = 难度，按最难的一步所需的推理划分
-help-puzzle-difficulty-easy = 简单，无需试探：总有某行或某列只剩一格可放
+help-puzzle-difficulty-easy = 简单：无需试探，总有某行或某列只剩一格可放
 help-puzzle-difficulty-medium = 中等：要排除某些格子，因为皇后放在那里会让某行或某列无处可放
 help-puzzle-difficulty-hard = 困难：要假设皇后放在某格，连推几步才能排除它
 help-puzzle-limit = 出 K 道不同的题，最多 1000 道
 help-puzzle-format = 输出格式
-help-puzzle-format-grid = Q 是固定的皇后，# 是禁用的格子，. 是空格，可供 --board 读取
+help-puzzle-format-grid = Q 是固定的皇后，# 是禁用的格子，. 是可放的格子，可供 --board 读取
 help-puzzle-format-svg = 可用 A4 纸打印的练习卷，答案另起一页
 help-puzzle-base = 练习卷上行号和列号的起始值
 help-puzzle-notes =
@@ -248,7 +248,7 @@ help-check-base = 行号和列号从几开始（默认：根据文件判断）
 help-check-by = 一串数字是按行给出列号，还是按列给出行号
 help-check-all = 要求文件包含所有解，不重不漏
 help-check-ordered = 要求文件按字典序包含所有解，不重不漏
-help-check-first = 要求文件恰好按字典序包含前 K 个解
+help-check-first = 要求文件恰好包含前 K 个解，并按字典序排列
 help-check-count = 检查解的个数是否正确；与 --size 或 --board 连用，不需要文件
 help-check-json = 输出一个 JSON 对象
 help-check-notes =
@@ -260,7 +260,7 @@ help-check-notes =
       bezzel check out.txt --queen 3,3      每个棋盘都满足这道题的条件吗？
       bezzel check --size 8 --count 2113    解的个数对吗？如果不对，是哪种错误造成的？
 
-    退出码：0 全部正确，1 答案有误，2 无法识别。
+    退出码：0 全部正确，1 答案有误，2 无法识别输入。
 
 ## Help: merge
 
@@ -272,7 +272,7 @@ help-merge-notes =
       bezzel merge 24-*.journal
       bezzel merge 24.journal --up-to-symmetry
 
-    退出码：0 完成，1 总数与已发表的结果不符，2 记录互相矛盾，3 还有块未完成。
+    退出码：0 完成，1 总数与已发表的结果不符，2 记录互相矛盾，3 有些块尚未完成。
 
 ## Help: audit
 

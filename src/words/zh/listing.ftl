@@ -1,14 +1,14 @@
 ## Estimates and samples
 
-too-large-to-estimate = 估计的 N 最大为 { $limit }，不能是 { $size }
-too-large-to-sample = 抽样的 N 最大为 { $limit }，不能是 { $size }；solve { $set-random } 支持更大的棋盘，但不是均匀抽样
-too-large-to-map = { $set-per_square } 的 N 最大为 { $limit }，不能是 { $size }
+too-large-to-estimate = 估计解数时，N 最大为 { $limit }，不能是 { $size }
+too-large-to-sample = 抽样时，N 最大为 { $limit }，不能是 { $size }；solve { $set-random } 支持更大的棋盘，但不是均匀抽样
+too-large-to-map = 使用 { $set-per_square } 时，N 最大为 { $limit }，不能是 { $size }
 try-estimate = 可用 estimate 估计解的个数，N 最大为 { $limit }
 bad-error = { $set-error } 必须大于 0
 about-solutions = 约 { $value } 个解（95% 置信区间：{ $low } 至 { $high }）
 about-logarithm = ln Q ≈ { $ln }，标准误差为 { $error }，共运行 { $runs } 次
 exactly-solutions = 恰好 { $count } 个解
-exact-logarithm = ln Q = { $ln }；经少量搜索已找出全部解
+exact-logarithm = ln Q = { $ln }；经短时间搜索已找出全部解
 perhaps-solutions = 可能有 { $value } 个解，也可能多得多（95% 置信区间：不少于 { $low }）
 uneven-runs = 上限未知：{ $runs } 次运行太少，或结果相差太大
 at-least-solutions =
@@ -17,7 +17,7 @@ at-least-solutions =
        *[other] （置信度 95%）
     }
 only-a-bound = 上限未知
-none-met = 无法估计：{ $runs } 次运行和少量搜索都没有遇到解。这并不说明无解，可用 solve 判定
+none-met = 无法估计：{ $runs } 次运行和短时间的搜索都没有遇到解。这并不说明无解，可用 solve 判定
 no-estimate = 遇到解的次数太少，无法估计，只能给出下限
 no-runs-in-time = 限定时间内遇到解的次数太少，无法估计；请增大 { $set-time_limit }
 error-not-reached = 时间已到，误差还没有降到 { $set-error } 的要求
@@ -32,16 +32,16 @@ one-symmetry-option = { $set-symmetry } 不能与 { $set-up_to_symmetry } 同时
 no-symmetric-solution = N = { $n } 时，没有解在这种旋转下保持不变。
 squares-do-not-add-up = 某一行或列各格的解数之和与总数不符，请报告此问题
 heat-caption =
-    N = { $size }：{ $solutions } 个解中经过各格的{ $in_percent ->
+    N = { $size }：{ $solutions } 个解中，各格有皇后的{ $in_percent ->
         [yes] 比例（%）
-       *[other] 个数
+       *[other] 次数
     }
 one-size-for-map = { $set-per_square } 一次只能处理一个 N（使用 { $set-json } 时除外）
 
 ## Help: list
 
 help-list = 按字典序列出所有解
-help-list-size = 棋盘的行数；其中没有固定皇后的行最多 64 行
+help-list-size = 棋盘的行数；其中最多可有 64 行没有固定的皇后
 help-list-up-to-symmetry = 旋转或翻转后相同的解，只列出最靠前的一个
 help-list-symmetry = 只列出按此角度旋转后不变的解（仅限不超过 32 行的空棋盘）
 help-list-notes =

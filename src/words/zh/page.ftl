@@ -27,7 +27,7 @@ page-key-speed = 减速或加速
 page-key-cancel = 取消耗时的计算
 page-key-move = 在棋盘上移动
 page-key-place = 放置皇后，或禁用该格（也可单击右键）
-page-key-hint = 提示、撤销（也可按 Ctrl+Z）
+page-key-hint = 提示或撤销（也可按 Ctrl+Z）
 page-size = 棋盘大小
 page-smaller = 缩小棋盘
 page-larger = 增大棋盘
@@ -41,7 +41,7 @@ page-unknown-field = 已忽略链接中无法识别的字段“{ $key }”。
 page-one-of = {" "}{ $options } 之一
 page-fault = 出错了，请尝试刷新页面。原因：{ $reason }
 page-climb = 局部搜索
-page-learn-and-climb = 学习与局部搜索
+page-learn-and-climb = “学习”和“局部搜索”
 page-from-to = {" "}{ $least } 到 { $most } 的整数
 page-from = 不小于 { $least } 且不超过 15 位的整数
 
@@ -210,7 +210,7 @@ page-set-puzzle = 出题并复制链接
 page-edit-puzzle = 修改题目
 page-new-puzzle = 来一道新题
 page-puzzle-size = 新题的棋盘大小
-page-difficulty = 难度：简单无需试探，中等要往后看一步，困难要连推几步
+page-difficulty = 难度：简单题无需试探，中等题要多想一步，困难题要连推几步
 page-easy = 简单
 page-medium = 中等
 page-hard = 困难
@@ -236,7 +236,7 @@ page-too-long = 本页最多检查 { $megabytes } MB 的文本，更大的文件
 page-not-text = “{ $name }”不是纯文本文件。请先打开它，再把程序的输出复制过来。
 page-goal = 输出应当是
 page-goal-each = 若干个正确的解
-page-goal-partial = 没有冲突的局面（可未放满）
+page-goal-partial = 没有冲突的局面（可以不放满）
 page-goal-all = 全部解，不重不漏
 page-goal-ordered = 全部解，且按字典序排列
 page-goal-count = 解的个数
@@ -314,7 +314,7 @@ page-climb-ideas =
         [genetic] 从一百个棋盘中挑选较好的进行交叉和变异，这里显示每一代中最好的一个。
        *[other] 随机选一个受攻击的皇后，移到该行冲突最少的格子。
     }
-page-table-note = h 是互相攻击的皇后对数。格中的数是把该行皇后移到此处后的 h，最好的走法标为蓝色。拖动皇后可以设置初始棋盘。
+page-table-note = h 表示有多少对皇后互相攻击。格中的数是把该行皇后移到此处后的 h，最好的走法标为蓝色。拖动皇后可以设置初始棋盘。
 page-show-table = 各走法的 h
 page-new-start = 换个初始棋盘
 page-seed = 种子

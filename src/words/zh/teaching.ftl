@@ -6,7 +6,7 @@ dead-branch = 搜索不会进入这个分支，因为 { $queen } 的皇后攻击
 depth-above-branch = { $set-depth } { $depth } 太浅，这个分支已有 { $queens } 个皇后
 branch-not-reached = 搜索在到达这个分支之前就停止了
 tree-too-large =
-    这棵树超过了 { $limit } 个棋盘，无法绘制；可用 { $set-depth } { $depth } 只画上层，用 { $first ->
+    这棵树中的棋盘超过了 { $limit } 个，无法绘制；可用 { $set-depth } { $depth } 只画上层，用 { $first ->
         [yes] { $set-first }
        *[other] { $set-limit }
     } 只画开头，或用 { $set-branch } 只画一个分支
@@ -114,7 +114,7 @@ bad-population = { $set-population } 只适用于遗传算法，且必须在 2 �
 bad-mutation = { $set-mutation } 只适用于遗传算法，且必须在 0 到 1 之间
 no-runs = { $set-runs } 至少为 1
 want-columns = 应为每行皇后所在的列，例如 "1 3 5 2 4"
-climb-key = h 是互相攻击的皇后对数。每格中的数是把该行皇后移到此处后的 h；* 标出最好的走法（会使 h 增大的除外）。
+climb-key = h 表示有多少对皇后互相攻击。每格中的数是把该行皇后移到此处后的 h；* 标出最好的走法（会使 h 增大的除外）。
 climb-start =
     从{ $kind ->
         [given] 给定的棋盘
@@ -124,13 +124,13 @@ climb-start =
     }开始：h = { $h }。
 climb-restart = 第 { $times } 次重启，换一个新棋盘：h = { $h }。
 climb-downhill =
-    把 { $from } 移到 { $to }{ $ties ->
+    把 { $from } 的皇后移到 { $to }{ $ties ->
         [1] {""}
        *[other] （{ $ties } 种最好的走法之一）
     }：h 从 { $before } 降到 { $h }。
-climb-sideways = 把 { $from } 移到 { $to }，这是一次侧向移动：h 仍为 { $h }。
-climb-uphill = 把 { $from } 移到 { $to }，尽管 h 升到了 { $h }；接受这一步的概率为 { $percent }%。
-climb-refusal = 拒绝把 { $from } 移到 { $to }，这会使 h 增加 { $rise }；接受这一步的概率为 { $percent }%。
+climb-sideways = 把 { $from } 的皇后移到 { $to }，这是一次侧向移动：h 仍为 { $h }。
+climb-uphill = 虽然 h 会升到 { $h }，仍把 { $from } 的皇后移到 { $to }；接受这一步的概率为 { $percent }%。
+climb-refusal = 拒绝把 { $from } 的皇后移到 { $to }，因为这会使 h 增加 { $rise }；接受这一步的概率为 { $percent }%。
 climb-repairs = 选中受攻击的皇后 { $from }，移到冲突最少的 { $to }：h = { $h }。
 climb-stays = 选中受攻击的皇后 { $from }；这一行没有更好的格子，留在原处：h = { $h }。
 climb-generation = 新一代中最好的棋盘 h = { $h }：前 { $cut } 行来自一个父代，其余来自另一个{ $mutation }。
