@@ -17,7 +17,13 @@ pub struct RunArgs {
     sizes: Vec<Sizes>,
     #[arg(long, value_enum, value_name = "WAY")]
     takes: Option<Takes>,
-    #[arg(long, value_enum, value_name = "NAME", ignore_case = true)]
+    #[arg(
+        long,
+        value_enum,
+        value_name = "NAME",
+        ignore_case = true,
+        conflicts_with = "expect"
+    )]
     task: Option<Task>,
     #[arg(long)]
     no_sandbox: bool,

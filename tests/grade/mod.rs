@@ -372,6 +372,7 @@ fn bad_usage_is_refused_at_once() {
     grade(&one, "--sizes 16", None).fails(2, "1 to 15");
     grade(&one, "--sizes 0..4000000000", None).fails(2, "1000 sizes");
     grade(&one, "--sizes 4,4", None).fails(2, "each only once");
+    grade(&one, "--run --task hdu-2553 --expect one", None).fails(2, "--expect");
     grade(&one, "", Some("true")).fails(2, "{}");
     grade(&one, "missing", None).fails(2, "missing");
     grade(&folder(&[]), "", None).fails(2, "no file");

@@ -31,7 +31,7 @@ look-at =
         [yes] Look at line { $line } of { $file }:
        *[other] The bug may be near line { $line } of { $file }:
     }
-edits-tried = { $tried } edits tried
+edits-tried = edits tried: { $tried }
 wide-character =
     `{ $wide }` is a full-width { $name ->
         [semicolon] semicolon
