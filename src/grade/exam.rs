@@ -18,8 +18,8 @@ use crate::words::{Message, Value};
 
 /// Past this size, such a program may be too slow, or decline, and still pass.
 const LARGEST_NEEDED: u32 = 8;
-/// Only the start of an endless output tells anything, and all of it would take seconds to read.
-const KEPT_OF_A_FLOOD: usize = 128 << 10;
+/// Of a run that broke a limit, only the output's start tells anything, and all of it could take seconds to read.
+const KEPT_WHEN_CUT: usize = 128 << 10;
 /// Sizes for one run of a program that takes several: a step up, a step down, and one size again.
 const PAIRS: [[u32; 2]; 5] = [[1, 2], [4, 5], [6, 4], [5, 5], [8, 3]];
 
@@ -164,8 +164,8 @@ impl<'a> Examiner<'a> {
                 if takes == Takes::Function {
                     finished.keep_returned();
                 }
-                if finished.ending == Ending::Breach(Verdict::TooMuchOutput) {
-                    finished.output.truncate(KEPT_OF_A_FLOOD);
+                if let Ending::Breach(_) = finished.ending {
+                    finished.output.truncate(KEPT_WHEN_CUT);
                 }
                 let mut done = self.done.borrow_mut();
                 done.entry(input.clone()).or_insert(finished.into()).clone()
