@@ -49,7 +49,7 @@ pub(crate) struct Split {
     families: Vec<Family>,
     tiles: Vec<Tile>,
     tiles_per_chunk: usize,
-    /// Whether the puzzle is seen at once to have no solution. The chunks are the same either way.
+    /// Whether the puzzle is seen at once to have no solution. It then has the same chunks, with no patterns in them.
     pub is_hopeless: bool,
 }
 
@@ -223,7 +223,7 @@ impl Split {
     fn patterns(&self, tile: Tile) -> Vec<Pattern> {
         let rows = &self.families[usize::from(tile.family)].rows;
         let [even, odd] = tile.keys.map(usize::from);
-        if !self.may_have_room(tile) {
+        if self.is_hopeless || !self.may_have_room(tile) {
             return Vec::new();
         }
         let swapped = (self.size.is_multiple_of(2) && !self.symmetric).then_some([odd, even]);
