@@ -268,6 +268,7 @@ fn tight_lines_on_a_large_board_are_filled_or_refuted() {
             Err(Reason::EmptyRow(77))
         );
     }
+    assert_completes(&confined(20_000, &[10, 50, 90], &[20, 21, 22]).transposed());
     let (rows, columns): (Vec<u32>, Vec<u32>) =
         ((0..30).map(|i| 3 * i).collect(), (40..69).collect());
     let reason = solve_by(&confined(100, &rows, &columns), Pick::Any)

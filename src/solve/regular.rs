@@ -10,6 +10,8 @@ use crate::{Monitor, Result, Square, Symmetry};
 
 /// Strides up to this are tried, both ways, and so is the one that the fixed queens keep.
 const MAX_STRIDE: usize = 4;
+/// Where wrong starts outlast this many queens on average, few lines are closed, and to try them all would take quadratic time.
+const WORK_PER_START: usize = 32;
 
 /// The column of each free row's queen, if a pattern fits.
 pub fn complete(remainder: &Remainder, monitor: &Monitor) -> Result<Option<Vec<u32>>> {
@@ -18,7 +20,7 @@ pub fn complete(remainder: &Remainder, monitor: &Monitor) -> Result<Option<Vec<u
         remainder.rows(),
         remainder.columns(),
     );
-    let free = rows.len();
+    let (free, mut work) = (rows.len(), 0);
     if size < 4 {
         return Ok(None);
     }
@@ -30,7 +32,7 @@ pub fn complete(remainder: &Remainder, monitor: &Monitor) -> Result<Option<Vec<u
         {
             line[queen.row as usize] = queen.column;
         }
-        if let Some(found) = tried(remainder, |place| line[rows[place] as usize]) {
+        if let Some(found) = tried(remainder, &mut work, |place| line[rows[place] as usize]) {
             return Ok(Some(found));
         }
     }
@@ -42,15 +44,20 @@ pub fn complete(remainder: &Remainder, monitor: &Monitor) -> Result<Option<Vec<u
                 + stride * (u64::from(rows[place]) + size - u64::from(first.row)))
                 % size
         };
-        if let Some(found) = tried(remainder, |place| column(place) as u32) {
+        if let Some(found) = tried(remainder, &mut work, |place| column(place) as u32) {
             return Ok(Some(found));
         }
     }
     for stride in (1..=MAX_STRIDE.min(free)).flat_map(|stride| [stride, free - stride]) {
+        work = 0;
         for start in 0..free {
             monitor.check()?;
-            if let Some(found) = tried(remainder, |place| columns[(start + stride * place) % free])
-            {
+            if work > WORK_PER_START * free {
+                break;
+            }
+            if let Some(found) = tried(remainder, &mut work, |place| {
+                columns[(start + stride * place) % free]
+            }) {
                 return Ok(Some(found));
             }
         }
@@ -58,24 +65,23 @@ pub fn complete(remainder: &Remainder, monitor: &Monitor) -> Result<Option<Vec<u
     Ok(None)
 }
 
-/// These columns, if they complete the board.
-fn tried(remainder: &Remainder, column: impl Fn(usize) -> u32) -> Option<Vec<u32>> {
-    let queens =
-        || (0..remainder.size()).map(|place| Square::new(remainder.rows()[place], column(place)));
-    let is_open = |queen: Square| {
-        remainder.is_open(queen) && remainder.columns().binary_search(&queen.column).is_ok()
-    };
-    if !queens().all(is_open) {
-        return None;
-    }
-    let mut lines = std::collections::BTreeSet::new();
-    let is_apart = |queen: Square| {
+/// These columns, if they complete the board. Each queen that is looked at adds 1 to `work`.
+fn tried(
+    remainder: &Remainder,
+    work: &mut usize,
+    column: impl Fn(usize) -> u32,
+) -> Option<Vec<u32>> {
+    let mut lines = foldhash::HashSet::default();
+    let fit = |(place, &row): (usize, &u32)| {
+        *work += 1;
+        let queen = Square::new(row, column(place));
         let [rising, falling] = remainder.diagonals(queen);
-        [(0, queen.column as usize), (1, rising), (1, falling)]
-            .into_iter()
-            .all(|line| lines.insert(line))
+        let fits = remainder.is_open(queen)
+            && remainder.columns().binary_search(&queen.column).is_ok()
+            && [(0, queen.column as usize), (1, rising), (1, falling)]
+                .into_iter()
+                .all(|line| lines.insert(line));
+        fits.then_some(queen.column)
     };
-    queens()
-        .all(is_apart)
-        .then(|| queens().map(|queen| queen.column).collect())
+    remainder.rows().iter().enumerate().map(fit).collect()
 }
