@@ -112,8 +112,8 @@ impl Profile {
         let factor = match method {
             // Constraints leave each even set a search of its own.
             Method::Search if !is_open => 1.3,
-            // A projection: wider vectors do more for a join, which then counts a whole byte of lanes at once.
-            Method::Join | Method::Sift if lanes > 256 => 0.8,
+            // Wider vectors do less for sifting than for the other ways, as measured on Ice Lake.
+            Method::Sift if lanes > 256 => 1.2,
             _ => 1.0,
         };
         evens
