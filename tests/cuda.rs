@@ -225,7 +225,7 @@ fn auto_gives_work_to_the_cards_and_the_cores_and_records_which_did_it() {
 fn a_gpu_that_goes_wrong_after_its_trial_stops_the_run() {
     let Some(mock) = Mock::new() else { return };
     for args in [
-        "count 20 --threads 1 --quiet",
+        "count 20 --threads 1 --shard 1/8 --quiet",
         "count 14 --backend cuda --quiet",
     ] {
         mock.run("WRONG=0 WRONG_FROM=13", args)

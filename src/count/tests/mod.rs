@@ -40,14 +40,15 @@ fn on(backend: Backend) -> Options {
     }
 }
 
-/// Each vector back end that runs here, and the portable twin of `avx512`.
+/// Each vector back end that runs here. On x86-64, a portable twin stands in for a missing `avx512`.
 fn builds() -> Vec<Build> {
+    let wants_twin = cfg!(target_arch = "x86_64") && cpu::avx512().is_none();
     let vectors = Backend::CONCRETE
         .iter()
         .filter(|&&backend| backend != Backend::Scalar);
     vectors
         .filter_map(|backend| backend.on_threads().ok())
-        .chain([cpu::tests::WIDE])
+        .chain(wants_twin.then_some(cpu::tests::WIDE))
         .collect()
 }
 
