@@ -113,7 +113,7 @@ impl Profile {
             // Constraints leave each even set a search of its own.
             Method::Search if !is_open => 1.3,
             // Wider vectors do less for sifting than for the other ways, as measured on Ice Lake.
-            Method::Sift if lanes > 256 => 1.2,
+            Method::Sift if lanes > 256 => 1.4,
             _ => 1.0,
         };
         evens

@@ -38,6 +38,7 @@ impl Runs {
     }
 
     /// Gives `take` each bit and its vector, for bundles of 4 or 8 of `words`. Anything may be in the other lanes.
+    /// `bytes` is only room to work in, and need not be clear.
     ///
     /// # Safety
     /// `words` has `depth` more from each start on.
@@ -46,11 +47,12 @@ impl Runs {
         &self,
         words: &[u32],
         depth: usize,
+        bytes: &mut [[V; BLOCK]; 2],
         mut take: impl FnMut(usize, V),
     ) {
-        let mut bytes = [[V::zeroed(); BLOCK]; 2];
         for (four, bytes) in bytes[..depth / 4].iter_mut().enumerate() {
-            *bytes = transposed(
+            transpose(
+                bytes,
                 #[inline(always)]
                 |bundle| {
                     V::from_blocks(
@@ -83,9 +85,9 @@ impl Runs {
     }
 }
 
-/// Transposes the 16 × 16 bytes that each block of 16 vectors holds. It goes four at a time, to stay in registers.
+/// Transposes the 16 × 16 bytes that each block of 16 rows holds. It goes four at a time, to stay in registers.
 #[inline(always)]
-pub fn transposed<V: Lanes>(mut row: impl FnMut(usize) -> V) -> [V; BLOCK] {
+pub fn transpose<V: Lanes>(columns: &mut [V; BLOCK], mut row: impl FnMut(usize) -> V) {
     /// Within each block, a byte from each of the four in turn.
     #[inline(always)]
     fn interleaved<V: Lanes>([a, b, c, d]: [V; 4]) -> [V; 4] {
@@ -93,7 +95,6 @@ pub fn transposed<V: Lanes>(mut row: impl FnMut(usize) -> V) -> [V; BLOCK] {
         let ([first, second], [third, fourth]) = (ac.zip(bd), later_ac.zip(later_bd));
         [first, second, third, fourth]
     }
-    let mut columns = [V::zeroed(); BLOCK];
     for low in 0..4 {
         let vectors = interleaved([row(low), row(4 + low), row(8 + low), row(12 + low)]);
         for (high, vector) in vectors.into_iter().enumerate() {
@@ -103,7 +104,6 @@ pub fn transposed<V: Lanes>(mut row: impl FnMut(usize) -> V) -> [V; BLOCK] {
     for four in columns.as_chunks_mut().0 {
         *four = interleaved(*four);
     }
-    columns
 }
 
 /// Transposes the bits that each byte of the first `depth` vectors holds, by swapping ever larger corners.

@@ -8,7 +8,7 @@ use bytemuck::{bytes_of, cast_slice};
 use super::sliced::LAYERS;
 use super::spared::Record;
 use crate::count::cpu::lanes::{BLOCK, Lanes, MAX_WORDS};
-use crate::count::cpu::planes::transposed;
+use crate::count::cpu::planes::transpose;
 use crate::count::cpu::table::Table;
 
 /// The most walked groups that are counted at once, so that their counters stay near the first-level cache.
@@ -78,9 +78,11 @@ impl<V: Lanes> Counters<V> {
         // The slots past the last add zeros to whatever follows.
         let len = slots.next_multiple_of(V::HALVES);
         self.bytes[slots..len].fill([V::zeroed(); LAYERS]);
+        let mut columns = [V::zeroed(); BLOCK];
         for (layer, groups) in area.groups.chunks(V::BYTES).enumerate().take(LAYERS) {
             for (sixteen, bytes) in self.bytes[..len].as_chunks::<BLOCK>().0.iter().enumerate() {
-                let columns = transposed(
+                transpose(
+                    &mut columns,
                     #[inline(always)]
                     |slot| bytes[slot][layer],
                 );

@@ -44,6 +44,7 @@ impl<V: Lanes> Sliced<V> {
             }
         }
         let mut layers = vec![[[V::zeroed(); 32]; 2]; all_runs.len()];
+        let mut bytes = bytemuck::Zeroable::zeroed();
         for (layer, runs) in layers.iter_mut().zip(&all_runs) {
             let filled: V = runs.filled(0, BUNDLE);
             for (diagonals, plane) in layer.iter_mut().zip(&placements.planes) {
@@ -52,6 +53,7 @@ impl<V: Lanes> Sliced<V> {
                     runs.turn(
                         &plane[..placements.len + BUNDLE],
                         BUNDLE,
+                        &mut bytes,
                         #[inline(always)]
                         |diagonal, lanes| diagonals[diagonal] = filled.and_not(lanes),
                     );

@@ -11,7 +11,7 @@ use super::spared::{Record, Spared};
 use super::{Lists, MAX_QUEENS, Scratch};
 use crate::count::cpu::lanes::{BLOCK, Lanes, MAX_WORDS};
 use crate::count::cpu::placements::Shelf;
-use crate::count::cpu::planes::transposed;
+use crate::count::cpu::planes::transpose;
 use crate::count::cpu::weights::{Sums, Weights};
 use crate::count::cpu::with_constant;
 use crate::{Monitor, Result};
@@ -128,9 +128,11 @@ fn take_digits<V: Lanes>(
         return width;
     }
     turned.resize(digits.len(), 0);
+    let mut columns = [V::zeroed(); BLOCK];
     for top in (0..height).step_by(BLOCK) {
         for left in (0..width).step_by(V::BYTES) {
-            let columns: [V; BLOCK] = transposed(
+            transpose(
+                &mut columns,
                 #[inline(always)]
                 |row| pod_read_unaligned(&digits[(top + row) * width + left..][..V::BYTES]),
             );
@@ -155,7 +157,8 @@ fn add<V: Lanes, const PAIRS: usize, const USED: usize>(
 ) {
     let mut by_group = [[V::zeroed(); BLOCK]; USED];
     for (by_group, starts) in by_group.iter_mut().zip(starts) {
-        *by_group = transposed(
+        transpose(
+            by_group,
             #[inline(always)]
             |bundle| {
                 V::from_blocks(

@@ -5,7 +5,7 @@ use super::sieve::{Level, Sieve};
 use super::slice::{Layer, slice};
 use super::tiers::{TIERS, Tiers};
 use super::walk::{Stem, TAIL, Walk, numbers};
-use crate::count::cpu::lanes::Lanes;
+use crate::count::cpu::lanes::{BLOCK, Lanes};
 use crate::count::cpu::placements::Shelf;
 use crate::count::cpu::rows::Opening;
 use crate::count::cpu::with_constant;
@@ -23,6 +23,7 @@ struct Tester<V> {
     tiers: Tiers<V>,
     layers: Box<[Layer<V>; SLICES]>,
     counters: Box<[Counters<V>; TIERS]>,
+    bytes: [[V; BLOCK]; 2],
 }
 
 impl<V: Lanes> Scratch<V> {
@@ -31,6 +32,7 @@ impl<V: Lanes> Scratch<V> {
             tiers: Tiers::new(),
             layers: bytemuck::zeroed_box(),
             counters: bytemuck::zeroed_box(),
+            bytes: bytemuck::Zeroable::zeroed(),
         };
         Scratch {
             sieve: Sieve::default(),
@@ -105,49 +107,27 @@ impl<V: Lanes> Scratch<V> {
 impl<V: Lanes> Tester<V> {
     /// Counts the pairs of one prefix.
     fn test(&mut self, stems: &[Stem], live: &Level, numbers: &[u8; 16], area: &mut Area) {
-        let (
-            Tester {
-                tiers,
-                layers,
-                counters,
-            },
-            count,
-        ) = (self, (live.starts.len() - 1).div_ceil(V::BYTES));
+        let Tester {
+            tiers,
+            layers,
+            counters,
+            bytes,
+        } = self;
+        let count = (live.starts.len() - 1).div_ceil(V::BYTES);
         with_constant!(COUNT = count, [1 2 3 4], V::compiled(#[inline(always)] || tiers.deal::<COUNT>(&live.starts)));
         for (tier, counters) in tiers.tiers[..count].iter().zip(&mut **counters) {
             for part in even_parts(tier.slices, SLICES) {
                 let (first, end) = (part.start * V::DEPTH, part.end * V::DEPTH);
                 for (layer, first) in layers.iter_mut().zip((first..end).step_by(8)) {
+                    let depth = if V::DEPTH < 8 && end - first < 8 {
+                        4
+                    } else {
+                        8
+                    };
                     // SAFETY: the tiers have just been dealt from these placements.
-                    unsafe {
-                        if V::DEPTH < 8 && end - first < 8 {
-                            V::compiled(
-                                #[inline(always)]
-                                || {
-                                    slice::<V, 4>(
-                                        &live.placements,
-                                        &tier.runs,
-                                        first,
-                                        numbers,
-                                        layer,
-                                    )
-                                },
-                            );
-                        } else {
-                            V::compiled(
-                                #[inline(always)]
-                                || {
-                                    slice::<V, 8>(
-                                        &live.placements,
-                                        &tier.runs,
-                                        first,
-                                        numbers,
-                                        layer,
-                                    )
-                                },
-                            );
-                        }
-                    }
+                    with_constant!(DEPTH = depth, [4 8], V::compiled(#[inline(always)] || unsafe {
+                        slice::<V, DEPTH>(&live.placements, &tier.runs, first, numbers, layer, bytes);
+                    }));
                 }
                 with_constant!(USED = part.len(), [1 2 3 4 5 6 7 8], V::compiled(#[inline(always)] || {
                     counters::count::<V, USED>(stems, layers, counters, tier, area);

@@ -6,7 +6,7 @@
 use bytemuck::cast_slice_mut;
 
 use super::walk::{SCALE, TAIL};
-use crate::count::cpu::lanes::Lanes;
+use crate::count::cpu::lanes::{BLOCK, Lanes};
 use crate::count::cpu::placements::Placements;
 use crate::count::cpu::planes::Runs;
 
@@ -26,6 +26,7 @@ pub unsafe fn slice<V: Lanes, const DEPTH: usize>(
     first: usize,
     numbers: &[u8; 16],
     layer: &mut Layer<V>,
+    bytes: &mut [[V; BLOCK]; 2],
 ) {
     let filled = [0, V::DEPTH].map(
         #[inline(always)]
@@ -43,12 +44,14 @@ pub unsafe fn slice<V: Lanes, const DEPTH: usize>(
         runs.turn(
             &live.planes[0][first..][..live.len + DEPTH],
             DEPTH,
+            bytes,
             #[inline(always)]
             |bit, lanes| put(bit / 16, bit, lanes),
         );
         runs.turn(
             &live.planes[1][first..][..live.len + DEPTH],
             DEPTH,
+            bytes,
             #[inline(always)]
             |bit, lanes: V| {
                 if bit < 16 {

@@ -89,22 +89,17 @@ impl<V: Lanes> Tiers<V> {
                     let place = usize::from(places[usize::from(sizes[group]) % SIZES] + earlier);
                     let (tier, lane) = (place / BLOCK % TIERS, place % BLOCK);
                     bytes_of_mut(&mut self.picks[vector][tier])[block + byte] = lane as u8;
-                    self.tiers[tier].groups[block + lane] = group as u8;
+                    let Tier { runs, groups, .. } = &mut self.tiers[tier];
+                    groups[block + lane] = group as u8;
+                    runs.starts[block + lane] = starts[group.min(starts.len() - 1)];
+                    runs.lens[block + lane] = lens[group];
                 }
             }
         }
-        for Tier {
-            runs,
-            groups,
-            slices,
-        } in &mut self.tiers[..COUNT]
-        {
-            let mut most = 0;
-            for (lane, &group) in groups[..V::BYTES].iter().enumerate() {
-                runs.starts[lane] = starts[usize::from(group).min(starts.len() - 1)];
-                runs.lens[lane] = lens[usize::from(group)];
-                most = most.max(runs.lens[lane]);
-            }
+        for Tier { runs, slices, .. } in &mut self.tiers[..COUNT] {
+            let most = runs.lens[..V::BYTES]
+                .iter()
+                .fold(0, |most, &len| len.max(most));
             *slices = (most as usize).div_ceil(V::DEPTH);
         }
     }
