@@ -195,6 +195,15 @@ impl Engine {
         {
             monitor.warn(message!(LeftOut, reason, backend = self.backend()));
         }
+        if self.split.is_hopeless {
+            // Every subtotal counts some of the solutions, so each is 0.
+            let none = |job: Job| Done {
+                id: job.id,
+                subtotal: 0,
+                by: Kind::Core,
+            };
+            return { jobs }.try_for_each(|job| monitor.check().and_then(|()| record(none(job))));
+        }
         let threads = (total_cost / COST_PER_THREAD)
             .max(1)
             .min(self.threads as u64) as usize;
