@@ -13,7 +13,12 @@ fn no_command_searches_a_board_whose_rows_cannot_have_a_column_each() {
         ("three-rows-two-columns-24", "the 3 rows"),
     ] {
         let board = format!("--board tests/data/hard/{name}.txt");
-        for flags in ["", "--backend scalar", "--backend reference"] {
+        for flags in [
+            "",
+            "--backend portable",
+            "--backend scalar",
+            "--backend reference",
+        ] {
             assert_eq!(bezzel(&format!("count {board} {flags}")).answer(), "0\n");
         }
         let forecast = bezzel(&format!("count {board} --forecast"));
